@@ -1,0 +1,1 @@
+"""Options, presets, the deck and the seats. Private."""

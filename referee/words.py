@@ -1,0 +1,61 @@
+"""Small pieces of English, and the limits on text that people type. Private."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from referee.errors import ImpossibleError
+
+MAX_NAME = 40
+MAX_REASON = 200
+_ORDINALS = ("first", "second", "third", "fourth", "fifth")
+# Overrides of writing direction would turn the rest of a sentence around.
+_DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    *head, tail = [*items] or [""]
+    return f"{', '.join(head)} {last} {tail}" if head else tail
+
+
+def figure(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def signed(points: int) -> str:
+    return f"+{points}" if points > 0 else figure(points)
+
+
+def ordinal(index: int) -> str:
+    return _ORDINALS[index] if index < len(_ORDINALS) else f"{index + 1}th"
+
+
+def capitalized(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def quoted(value: object) -> str:
+    """Someone's input, short and printable enough to stand in a message."""
+    text = "".join(c if c.isprintable() else "?" for c in str(value)[:41])
+    return f"“{text[:40]}…”" if len(text) > 40 else f"“{text}”"
+
+
+def tidy(text: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+def check_text(text: str, what: str, limit: int) -> None:
+    if len(text) > limit:
+        raise ImpossibleError(
+            f"{what} can have at most {limit} characters, and {quoted(text)} has {len(text)}."
+        )
+    if any(unicodedata.category(c) in ("Cc", "Cs") or c in _DIRECTION_CONTROLS for c in text):
+        raise ImpossibleError(f"{what} cannot hold control characters, as {quoted(text)} does.")
+
+
+def person_key(name: str) -> str:
+    """The same for every way of typing one person's name."""
+    return unicodedata.normalize("NFKC", tidy(name)).casefold()
