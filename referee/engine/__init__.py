@@ -1,0 +1,1 @@
+"""Dealing, legal plays, the judge and misdeals. Private."""
