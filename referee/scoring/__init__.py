@@ -1,0 +1,1 @@
+"""The game record, edits to it, and its score. Private."""

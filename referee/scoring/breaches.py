@@ -1,0 +1,85 @@
+"""Bids that break a rule but could happen at a table, which may let them stand."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from referee.errors import RefereeError
+from referee.rules.ids import Rule
+from referee.rules.options import Rules
+from referee.rules.seating import Seating
+from referee.scoring.record import SideEntry, Standing
+
+
+class BreachKind(StrEnum):
+    BOARD = auto()
+    TABLE_MINIMUM = auto()
+    BLIND_MINIMUM = auto()
+    BLIND_DEFICIT = auto()
+
+
+@dataclass(frozen=True)
+class Breach:
+    kind: BreachKind
+    side: int | None
+    rule: Rule
+    text: str
+
+
+class BreachError(RefereeError):
+    """An entry that is against the rules, unless the table lets it stand."""
+
+    def __init__(self, breaches: Sequence[Breach]) -> None:
+        super().__init__(" ".join(breach.text for breach in breaches), breaches[0].rule)
+        self.breaches = tuple(breaches)
+
+
+def points_behind(standings: Sequence[Standing], side: int) -> int:
+    return max(standing.total for standing in standings) - standings[side].total
+
+
+def may_go_blind(rules: Rules, standings: Sequence[Standing], side: int) -> bool:
+    """Whether a side may call a blind or a blind nil before the next deal."""
+    plays_blinds = rules.blind_minimum is not None or rules.blind_nil_points is not None
+    return plays_blinds and points_behind(standings, side) >= rules.blind_deficit
+
+
+def find_breaches(
+    rules: Rules, seating: Seating, sides: Sequence[SideEntry], before: Sequence[Standing]
+) -> tuple[Breach, ...]:
+    """The breaches in the bids that have been made so far."""
+    found = [
+        breach
+        for side, entry in enumerate(sides)
+        for breach in _of_side(rules, seating, side, entry, before)
+    ]
+    bids = [entry.bid for entry in sides if entry.bid is not None]
+    if len(bids) == len(seating.sides) and sum(bids) < rules.table_minimum:
+        text = f"The bids add up to {sum(bids)}, under the table's {rules.table_minimum}."
+        found.append(Breach(BreachKind.TABLE_MINIMUM, None, Rule.TABLE_MINIMUM, text))
+    return tuple(sorted(found, key=lambda breach: list(BreachKind).index(breach.kind)))
+
+
+def refuse_new_breaches(before: Sequence[Breach], after: Sequence[Breach]) -> None:
+    if new := [breach for breach in after if breach not in before]:
+        raise BreachError(new)
+
+
+def _of_side(
+    rules: Rules, seating: Seating, side: int, entry: SideEntry, before: Sequence[Standing]
+) -> Iterator[Breach]:
+    name = seating.side_names[side]
+    lone_nil = bool(entry.nils) and not rules.partners
+    if entry.bid is not None and entry.bid < rules.board and not lone_nil:
+        text = f"{name} bid {entry.bid}, under the board of {rules.board}."
+        yield Breach(BreachKind.BOARD, side, Rule.BOARD, text)
+    if entry.blind and (entry.bid or 0) < (rules.blind_minimum or 0):
+        text = f"{name} went blind for {entry.bid}, under the least of {rules.blind_minimum}."
+        yield Breach(BreachKind.BLIND_MINIMUM, side, Rule.BLIND, text)
+    went_blind = entry.blind or any(nil.blind for nil in entry.nils)
+    if went_blind and not may_go_blind(rules, before, side):
+        behind = points_behind(before, side)
+        position = f"only {behind} behind" if behind else "not behind"
+        text = f"{name} went blind while {position}; it takes {rules.blind_deficit}."
+        rule = Rule.BLIND if entry.blind else Rule.BLIND_NIL
+        yield Breach(BreachKind.BLIND_DEFICIT, side, rule, text)

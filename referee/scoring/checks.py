@@ -1,0 +1,208 @@
+"""Refuses a record that holds something impossible, naming the hand, the side and the cause."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from referee.cards import ACES
+from referee.engine.evidence import Dispute, Evidence
+from referee.errors import ImpossibleError
+from referee.rules.conflicts import check_rules
+from referee.rules.ids import Rule
+from referee.rules.options import MAX_POINTS, Rules
+from referee.rules.seating import Seating
+from referee.scoring.record import MAX_HANDS, Hand, Record, Ruling, RulingKind, SideEntry
+from referee.words import MAX_REASON, check_text, count, listed
+
+MAX_CHALLENGES = 99
+
+
+def check_record(record: Record) -> None:
+    check_rules(record.rules, len(record.players))
+    seating = record.seating
+    seating.check_names()
+    seating.check_seat(record.first_dealer, "The first dealer")
+    if record.called:
+        seating.check_side(record.called.winner, "The winner of the called game")
+    if any(len(drawn) != len(record.players) for drawn in record.draw):
+        raise ImpossibleError("Each round of the draw needs one entry for each player.")
+    if len(record.hands) > MAX_HANDS:
+        raise ImpossibleError(f"A game can have at most {MAX_HANDS} hands.")
+    _check_start(record)
+    for index, hand in enumerate(record.hands):
+        if hand.players is not None:
+            with _naming(f"Hand {index + 1}"):
+                seating = _reseated(seating, hand.players)
+        _check_hand(record, index, seating)
+
+
+@contextmanager
+def _naming(place: str) -> Iterator[None]:
+    try:
+        yield
+    except ImpossibleError as error:
+        raise ImpossibleError(f"{place}: {error}", error.rule) from None
+
+
+def _reseated(seating: Seating, players: tuple[str, ...]) -> Seating:
+    if len(players) != len(seating.players):
+        raise ImpossibleError(
+            f"It lists {count(len(players), 'player')}, but the game has {len(seating.players)}."
+        )
+    reseated = Seating(players, seating.partners)
+    reseated.check_names()
+    return reseated
+
+
+def _check_start(record: Record) -> None:
+    if record.start is None:
+        return
+    names = record.seating.side_names
+    if len(record.start) != len(names):
+        raise ImpossibleError(
+            f"The start has {count(len(record.start), 'side')}, but the game has {len(names)}."
+        )
+    for name, start in zip(names, record.start, strict=True):
+        with _naming(f"The start, {name}"):
+            _check_range(start.total, "The total", -MAX_POINTS, MAX_POINTS)
+            _check_range(start.bags, "The count of bags", 0, MAX_POINTS)
+            _check_range(start.stucks, "The count of stucks", 0, MAX_POINTS)
+            _check_range(start.stucks_in_a_row, "The count of stucks in a row", 0, MAX_POINTS)
+
+
+def _check_range(value: int | None, what: str, least: int, most: int) -> None:
+    if value is not None and not least <= value <= most:
+        raise ImpossibleError(f"{what} must be from {least} to {most}, not {value}.", Rule.ENTRIES)
+
+
+def _check_hand(record: Record, index: int, seating: Seating) -> None:
+    hand, books, place = record.hands[index], record.deck.books, f"Hand {index + 1}"
+    with _naming(place):
+        seating.check_seat(hand.dealer, "The dealer")
+        if hand.sides and len(hand.sides) != len(seating.sides):
+            raise ImpossibleError(
+                f"It has {count(len(hand.sides), 'side')}, but the game has {len(seating.sides)}."
+            )
+        if not hand.finished and index < len(record.hands) - 1:
+            raise ImpossibleError("It has no books, and only the last hand can still be in play.")
+    for side, entry in enumerate(hand.sides):
+        with _naming(f"{place}, {seating.side_names[side]}"):
+            _check_range(entry.bid, "The bid", 0, books)
+            _check_range(entry.books, "The count of books", 0, books)
+            if hand.finished and entry.books is None:
+                raise ImpossibleError("Their books are missing.", Rule.ENTRIES)
+            if record.bids_itself(index):
+                _check_no_bid(entry)
+            elif hand.finished or hand.has_bids or entry.blind or entry.nils:
+                _check_nils(record.rules, seating, side, entry, books)
+                _check_bid(record.rules, len(seating.seats_of(side)), entry)
+            _check_extras(record.rules, entry)
+    with _naming(place):
+        _check_across_sides(hand, seating, books)
+        _check_play(record.rules, hand, seating, books)
+        for ruling in hand.rulings:
+            _check_ruling(ruling, seating)
+
+
+def _check_no_bid(entry: SideEntry) -> None:
+    if entry.bid is not None or entry.blind or entry.nils:
+        raise ImpossibleError(
+            "The first hand bids itself, so it can have no bid, blind or nil.", Rule.FIRST_HAND
+        )
+
+
+def _check_bid(rules: Rules, players: int, entry: SideEntry) -> None:
+    everyone_nil = len(entry.nils) == players
+    if entry.bid is None:
+        raise ImpossibleError("Their bid is missing.", Rule.BIDDING)
+    if entry.blind and rules.blind_minimum is None:
+        raise ImpossibleError("This table does not play blind bids.", Rule.BLIND)
+    if entry.blind and entry.bid == 0:
+        raise ImpossibleError("A blind cannot be a bid of 0.", Rule.BLIND)
+    if entry.bid == 0 and not everyone_nil:
+        raise ImpossibleError("A bid of 0 needs every player of the side to bid nil.", Rule.NIL)
+    if entry.bid > 0 and everyone_nil:
+        raise ImpossibleError(
+            f"Every player of the side bid nil, so its bid is 0, not {entry.bid}.", Rule.NIL
+        )
+
+
+def _check_nils(rules: Rules, seating: Seating, side: int, entry: SideEntry, books: int) -> None:
+    seats = [nil.seat for nil in entry.nils]
+    for nil in entry.nils:
+        if nil.blind and rules.blind_nil_points is None:
+            raise ImpossibleError("This table does not play blind nil.", Rule.BLIND_NIL)
+        if not nil.blind and rules.nil_points is None:
+            raise ImpossibleError("This table does not play nil.", Rule.NIL)
+        seating.check_seat(nil.seat, "The nil bidder")
+        name = seating.names[nil.seat]
+        if seating.side_of(nil.seat) != side:
+            raise ImpossibleError(f"{name} is on another side, so cannot bid its nil.", Rule.NIL)
+        if seats.count(nil.seat) > 1:
+            raise ImpossibleError(f"{name} bid nil twice.", Rule.NIL)
+        _check_range(nil.books, f"{name}'s count of books", 0, books)
+        if entry.books is not None and nil.books is None:
+            raise ImpossibleError(f"Say how many books {name} took on the nil.", Rule.NIL)
+    if entry.books is None or not seats:
+        return
+    taken = sum(nil.books or 0 for nil in entry.nils)
+    if taken > entry.books or (taken < entry.books and len(seats) == len(seating.seats_of(side))):
+        raise ImpossibleError(
+            f"{listed(seating.names[seat] for seat in seats)} took {count(taken, 'book')} on nil, "
+            f"but the side won {entry.books}.",
+            Rule.NIL,
+        )
+
+
+def _check_extras(rules: Rules, entry: SideEntry) -> None:
+    if entry.ace_check and rules.ace_check_bonus is None:
+        raise ImpossibleError("This table does not play the ace check.", Rule.ACE_CHECK)
+    if entry.ace_check and entry.books is not None and entry.books < len(ACES):
+        raise ImpossibleError(
+            f"An ace check takes four books, and they won {entry.books}.", Rule.ACE_CHECK
+        )
+    _check_range(entry.challenges_lost, "The count of lost challenges", 0, MAX_CHALLENGES)
+    for adjustment in entry.adjustments:
+        _check_range(adjustment.points, "An adjustment", -MAX_POINTS, MAX_POINTS)
+        check_text(adjustment.why, "A reason", MAX_REASON)
+        if not adjustment.why:
+            raise ImpossibleError("A penalty or bonus needs a reason.", Rule.TABLE_TALK)
+
+
+def _check_across_sides(hand: Hand, seating: Seating, books: int) -> None:
+    counts = [entry.books or 0 for entry in hand.sides]
+    if hand.finished and sum(counts) != books:
+        each = listed(f"{name} {won}" for name, won in zip(seating.side_names, counts, strict=True))
+        raise ImpossibleError(
+            f"The books add up to {sum(counts)} ({each}), but a hand has {books}.", Rule.ENTRIES
+        )
+    claims = [seating.side_names[side] for side, entry in enumerate(hand.sides) if entry.ace_check]
+    if len(claims) > 1:
+        raise ImpossibleError(
+            f"Only one side can have the ace check, not {listed(claims)}.", Rule.ACE_CHECK
+        )
+
+
+def _check_play(rules: Rules, hand: Hand, seating: Seating, books: int) -> None:
+    if not hand.play:
+        return
+    played = Evidence(Dispute(rules, seating.players, books=hand.play)).books.values()
+    if len(played) != books:
+        raise ImpossibleError(f"Its play has {count(len(played), 'book')}, not {books}.")
+    for book in played:
+        if book.rightful_leader not in (None, book.leader):
+            raise ImpossibleError(
+                f"With this trump order, {seating.names[book.leader]} did not win book "
+                f"{book.number - 1} as it was played.",
+                Rule.TRUMPS,
+            )
+
+
+def _check_ruling(ruling: Ruling, seating: Seating) -> None:
+    seating.check_seat(ruling.seat, "The player in a ruling")
+    seating.check_side(ruling.side, "The side in a ruling")
+    check_text(ruling.note, "A reason", MAX_REASON)
+    for book in ruling.books:
+        seating.check_seat(book.leader, "The leader of a ruling's book")
+    needed = (ruling.seat, ruling.verdict, ruling.decision, ruling.led, ruling.played)
+    if ruling.kind is RulingKind.RENEGE and None in needed:
+        raise ImpossibleError("A renege ruling needs its seat, verdict, decision, led and played.")

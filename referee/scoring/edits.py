@@ -1,0 +1,196 @@
+"""Pure edits to a record. Each returns a new record, which the write function then checks."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from referee.errors import ImpossibleError, NotFoundError
+from referee.rules.ids import Rule
+from referee.rules.options import Rules
+from referee.rules.seating import Seating
+from referee.scoring.breaches import refuse_new_breaches
+from referee.scoring.checks import check_record
+from referee.scoring.record import Adjustment, Called, Hand, Record, Ruling, SideEntry
+from referee.scoring.replay import GameScore, replay
+from referee.words import count, person_key, quoted
+
+
+def with_hand(record: Record, index: int, hand: Hand) -> Record:
+    if not 0 <= index <= record.open_index:
+        raise NotFoundError(f"There is no hand {index + 1}.")
+    if all(entry == SideEntry() for entry in hand.sides):
+        hand = replace(hand, sides=())
+    kept = () if hand == Hand() else (hand,)
+    return replace(record, hands=(*record.hands[:index], *kept, *record.hands[index + 1 :]))
+
+
+def still_going(record: Record) -> GameScore:
+    score = replay(record)
+    if score.outcome:
+        raise ImpossibleError("This game is over. Undo or correct a hand to play on.", Rule.WINNING)
+    return score
+
+
+def enter_hand(record: Record, index: int, hand: Hand, let_stand: bool = False) -> Record:
+    """Enter the bids or books of the hand in play, or correct an earlier hand."""
+    before = still_going(record) if index == record.open_index else replay(record)
+    edited = with_hand(record, index, hand)
+    check_record(edited)
+    if not let_stand:
+        refuse_new_breaches(before.hands[index].breaches, replay(edited).hands[index].breaches)
+    return edited
+
+
+def insert_hand(record: Record, index: int, hand: Hand, let_stand: bool = False) -> Record:
+    _check_finished(record, index)
+    if record.bids_itself(index):
+        raise ImpossibleError(
+            "The first hand bids itself, so no hand can go before it.", Rule.FIRST_HAND
+        )
+    edited = replace(record, hands=(*record.hands[:index], hand, *record.hands[index:]))
+    check_record(edited)
+    if not let_stand:
+        refuse_new_breaches((), replay(edited).hands[index].breaches)
+    return edited
+
+
+def delete_hand(record: Record, index: int) -> Record:
+    _check_finished(record, index)
+    gone, later = record.hands[index], record.hands[index + 1 :]
+    if record.bids_itself(index) and any(hand.has_bids for hand in later):
+        raise ImpossibleError(
+            "The first hand bids itself, so it can be corrected but not deleted "
+            "while later hands exist.",
+            Rule.FIRST_HAND,
+        )
+    edited = replace(record, hands=(*record.hands[:index], *later))
+    # Whoever sat in at the deleted hand is still at the table, and a corrected deal still holds.
+    heir = edited.hand(index)
+    dealer = gone.dealer if heir.dealer is None else heir.dealer
+    return with_hand(
+        edited, index, replace(heir, players=heir.players or gone.players, dealer=dealer)
+    )
+
+
+def _check_finished(record: Record, index: int) -> None:
+    if not 0 <= index < record.open_index:
+        raise NotFoundError(f"There is no scored hand {index + 1}.")
+
+
+def with_last_count(counts: Sequence[int | None], books: int) -> list[int]:
+    """Every side's books, working out one count that was left out."""
+    given = [each for each in counts if each is not None]
+    if len(given) < len(counts) - 1:
+        whose = "one side" if len(counts) == 2 else "every player but one"
+        raise ImpossibleError(f"Tap the books for {whose}.")
+    if len(given) < len(counts) and sum(given) > books:
+        raise ImpossibleError(
+            f"That is {sum(given)} books already, but a hand has {count(books, 'book')}.",
+            Rule.ENTRIES,
+        )
+    return [books - sum(given) if each is None else each for each in counts]
+
+
+def with_lone_nil_counted(entry: SideEntry, partners: bool) -> SideEntry:
+    """A nil bidder with no partner took whatever their side did."""
+    if partners or len(entry.nils) != 1 or entry.nils[0].books is not None:
+        return entry
+    return replace(entry, nils=(replace(entry.nils[0], books=entry.books),))
+
+
+def set_dealer(record: Record, dealer: int) -> Record:
+    index = record.open_index
+    if index == 0 and record.hand(0).dealer is None:
+        draw = record.draw if dealer == record.first_dealer else ()
+        return replace(record, first_dealer=dealer, draw=draw)
+    return with_hand(record, index, replace(record.hand(index), dealer=dealer))
+
+
+def check_distinct(players: Sequence[str]) -> None:
+    """Two players with one name could not be told apart on the sheet or in the records."""
+    keys = [person_key(name) for name in Seating(tuple(players), partners=False).names]
+    for name, key in zip(players, keys, strict=True):
+        if name and keys.count(key) > 1:
+            raise ImpossibleError(f"Two players are called {quoted(name)}. Add an initial to one.")
+
+
+def sit_in(record: Record, seat: int, name: str) -> Record:
+    in_play = still_going(record).in_play
+    in_play.seating.check_seat(seat, "The place")
+    players = tuple(name if i == seat else old for i, old in enumerate(in_play.seating.players))
+    check_distinct(players)
+    return with_hand(record, in_play.index, replace(in_play.hand, players=players))
+
+
+def occupants(record: Record) -> list[tuple[int, str]]:
+    """Each seat with each name that has sat in it."""
+    lineups = [record.players, *(hand.players for hand in record.hands if hand.players)]
+    return list(dict.fromkeys(place for lineup in lineups for place in enumerate(lineup)))
+
+
+def rename(record: Record, new_names: Mapping[tuple[int, str], str]) -> Record:
+    def renamed(lineup: tuple[str, ...]) -> tuple[str, ...]:
+        players = tuple(new_names.get(place, place[1]) for place in enumerate(lineup))
+        check_distinct(players)
+        return players
+
+    hands = tuple(
+        replace(hand, players=renamed(hand.players)) if hand.players else hand
+        for hand in record.hands
+    )
+    return replace(record, players=renamed(record.players), hands=hands)
+
+
+def call_game(record: Record, winner: int | None) -> Record:
+    still_going(record)
+    return replace(record, called=Called(winner))
+
+
+def resume_game(record: Record) -> Record:
+    return replace(record, called=None)
+
+
+def change_rules(record: Record, rules: Rules) -> Record:
+    changed = replace(record, rules=rules)
+    check_record(changed)
+    return changed
+
+
+def add_ruling(
+    record: Record,
+    index: int,
+    ruling: Ruling,
+    *,
+    lost_challenge: bool = False,
+    adjustment: Adjustment | None = None,
+    replacing: int | None = None,
+) -> Record:
+    """Keep a ruling with a hand, and charge `ruling.side` for it in the same step."""
+    if index == record.open_index:
+        still_going(record)
+    record.seating.check_side(ruling.side, "The side that pays")
+    hand = record.hand(index)
+    sides = tuple(
+        replace(
+            entry,
+            challenges_lost=entry.challenges_lost + lost_challenge,
+            adjustments=(*entry.adjustments, adjustment) if adjustment else entry.adjustments,
+        )
+        if side == ruling.side
+        else entry
+        for side, entry in enumerate(hand.sides)
+    )
+    rulings = (*(kept for place, kept in enumerate(hand.rulings) if place != replacing), ruling)
+    return with_hand(record, index, replace(hand, sides=sides, rulings=rulings))
+
+
+def pass_deal(record: Record, ruling: Ruling) -> Record:
+    """After a misdeal the next dealer deals again, and the bids on the old cards go."""
+    in_play = still_going(record).in_play
+    sides = tuple(
+        SideEntry(challenges_lost=entry.challenges_lost, adjustments=entry.adjustments)
+        for entry in in_play.hand.sides
+    )
+    hand = replace(
+        in_play.hand, sides=sides, dealer=in_play.leader, rulings=(*in_play.hand.rulings, ruling)
+    )
+    return with_hand(record, in_play.index, hand)

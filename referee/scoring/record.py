@@ -1,0 +1,166 @@
+"""A game as it happened. It holds no score: `replay` derives that."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+from enum import StrEnum, auto
+
+from referee.cards import Card
+from referee.engine.challenge import Verdict
+from referee.engine.deal import DrawRound
+from referee.engine.evidence import Book
+from referee.rules.deck import Deck, deck_for
+from referee.rules.options import Rules
+from referee.rules.seating import Seating
+
+MAX_HANDS = 500
+
+
+@dataclass(frozen=True)
+class Nil:
+    seat: int
+    books: int | None = None
+    blind: bool = False
+
+
+@dataclass(frozen=True)
+class Adjustment:
+    points: int
+    why: str
+
+
+@dataclass(frozen=True)
+class SideEntry:
+    bid: int | None = None
+    books: int | None = None
+    """What the side really won, its nil bidders' books included."""
+    blind: bool = False
+    nils: tuple[Nil, ...] = ()
+    ace_check: bool = False
+    challenges_lost: int = 0
+    adjustments: tuple[Adjustment, ...] = ()
+
+
+class RulingKind(StrEnum):
+    RENEGE = auto()
+    MISDEAL = auto()
+    NO_SPADES = auto()
+    TABLE_TALK = auto()
+    THROWN_IN = auto()
+    NEW_PHONE = auto()
+
+
+class Decision(StrEnum):
+    """What the table did with a renege challenge."""
+
+    RENEGE = auto()
+    NOT_PROVEN = auto()
+    HELD = auto()
+    DROPPED = auto()
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """Something that the table settled. It holds seats, not names, so renaming leaves it true."""
+
+    kind: RulingKind
+    seat: int | None = None
+    """The player that it is about: the accused, the dealer who misdealt, and so on."""
+    side: int | None = None
+    """The side that paid for it."""
+    verdict: Verdict | None = None
+    decision: Decision | None = None
+    led: Card | None = None
+    played: Card | None = None
+    later: tuple[Card, ...] = ()
+    books: tuple[Book, ...] = ()
+    counts: tuple[int, ...] = ()
+    note: str = ""
+
+    @property
+    def overruled(self) -> bool:
+        if self.decision in (None, Decision.HELD):
+            return False
+        upheld = Decision.RENEGE if self.verdict is Verdict.PROVEN else Decision.NOT_PROVEN
+        return self.decision is not upheld
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hand:
+    dealer: int | None = None
+    players: tuple[str, ...] | None = None
+    sides: tuple[SideEntry, ...] = ()
+    rulings: tuple[Ruling, ...] = ()
+    play: tuple[Book, ...] = ()
+    """Every book, when the app dealt the hand."""
+
+    @property
+    def finished(self) -> bool:
+        return any(side.books is not None for side in self.sides)
+
+    @property
+    def has_bids(self) -> bool:
+        return any(side.bid is not None for side in self.sides)
+
+
+@dataclass(frozen=True)
+class Standing:
+    """A side's running figures, which is also how a game taken over from paper starts."""
+
+    total: int = 0
+    bags: int = 0
+    stucks: int = 0
+    stucks_in_a_row: int = 0
+
+
+@dataclass(frozen=True)
+class Called:
+    winner: int | None
+
+
+@dataclass(frozen=True)
+class Change:
+    at: datetime
+    action: str
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record:
+    id: str | None = None
+    started: datetime | None = None
+    updated: datetime | None = None
+    rules: Rules
+    players: tuple[str, ...]
+    first_dealer: int = 0
+    draw: tuple[DrawRound, ...] = ()
+    start: tuple[Standing, ...] | None = None
+    hands: tuple[Hand, ...] = ()
+    called: Called | None = None
+    changes: tuple[Change, ...] = ()
+
+    @property
+    def seating(self) -> Seating:
+        """The table as the game began."""
+        return Seating(self.players, self.rules.partners)
+
+    @property
+    def deck(self) -> Deck:
+        return deck_for(self.rules, len(self.players))
+
+    @property
+    def open_index(self) -> int:
+        """The index of the hand in play, whether or not anything is entered for it yet."""
+        in_play = bool(self.hands) and not self.hands[-1].finished
+        return len(self.hands) - in_play
+
+    def hand(self, index: int) -> Hand:
+        """The hand at `index`, with an entry for every side even if none was made."""
+        hand = self.hands[index] if index < len(self.hands) else Hand()
+        return hand if hand.sides else replace(hand, sides=(SideEntry(),) * len(self.seating.sides))
+
+    def bids_itself(self, index: int) -> bool:
+        return index == 0 and self.rules.first_hand_bids_itself and self.start is None
+
+    def content(self) -> "Record":
+        """The game alone, without what says which copy of it this is."""
+        return replace(self, id=None, started=None, updated=None, changes=())
