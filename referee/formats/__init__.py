@@ -1,0 +1,1 @@
+"""Reading, writing and refusing files. Private."""

@@ -1,0 +1,84 @@
+"""The game record file."""
+
+import json
+import re
+from dataclasses import replace
+from datetime import datetime
+from typing import Any
+
+from referee.formats.rules import spelled_out
+from referee.formats.shape import Place, adapter, check_format, fit, refusal, top_level
+from referee.scoring.checks import check_record
+from referee.scoring.edits import with_lone_nil_counted
+from referee.scoring.record import MAX_HANDS, Record
+
+FORMAT = 1
+_ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")
+_YEARS = range(1971, 3000)
+
+
+def read_record(data: Any) -> Record:
+    entries = top_level(data, "a game record")
+    check_format(entries, FORMAT)
+    hands = entries.get("hands")
+    if isinstance(hands, list) and len(hands) > MAX_HANDS:
+        raise refusal(("hands",), f"a game can have at most {MAX_HANDS} hands, not {len(hands)}.")
+    record = fit(Record, {**entries, "rules": spelled_out(entries)})
+    if record.id is not None and not _ID.fullmatch(record.id):
+        raise refusal(("id",), "an id has 1 to 64 letters, digits, dashes or underscores.")
+    record = _completed(record)
+    check_record(record)
+    return record
+
+
+def with_zone(moment: datetime, place: Place) -> datetime:
+    """A time with no zone is taken as local."""
+    if moment.year not in _YEARS:
+        raise refusal(place, f"the year must be from {_YEARS[0]} to {_YEARS[-1]}.")
+    return moment if moment.tzinfo else moment.astimezone()
+
+
+def _completed(record: Record) -> Record:
+    partners = record.rules.partners
+    return replace(
+        record,
+        started=record.started and with_zone(record.started, ("started",)),
+        updated=record.updated and with_zone(record.updated, ("updated",)),
+        changes=tuple(
+            replace(change, at=with_zone(change.at, ("changes", index, "at")))
+            for index, change in enumerate(record.changes)
+        ),
+        hands=tuple(
+            replace(hand, sides=tuple(with_lone_nil_counted(each, partners) for each in hand.sides))
+            for hand in record.hands
+        ),
+    )
+
+
+def record_data(record: Record) -> dict[str, Any]:
+    data = adapter(Record).dump_python(record, mode="json", exclude_defaults=True)
+    changes = {"changes": data.pop("changes")} if record.changes else {}
+    hands = data.pop("hands", [])
+    return {"format": FORMAT, **data, "first_dealer": record.first_dealer, "hands": hands} | changes
+
+
+def stored_text(record: Record) -> str:
+    return json.dumps(record_data(record), ensure_ascii=False, separators=(",", ":"))
+
+
+def from_stored_text(text: str) -> Record:
+    """A record that was checked when it was stored. A stricter later check must not lock it out."""
+    record: Record = adapter(Record).validate_json(text)
+    return record
+
+
+def file_text(record: Record) -> str:
+    """A record laid out for people: one line for each hand."""
+
+    def laid_out(key: str, value: Any) -> str:
+        if key in ("hands", "changes") and value:
+            lines = ",\n".join(f"    {json.dumps(each, ensure_ascii=False)}" for each in value)
+            return f'  "{key}": [\n{lines}\n  ]'
+        return f'  "{key}": {json.dumps(value, ensure_ascii=False)}'
+
+    return "{\n" + ",\n".join(laid_out(*entry) for entry in record_data(record).items()) + "\n}\n"
