@@ -37,6 +37,10 @@ def capitalized(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def shortened(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
+
+
 def quoted(value: object) -> str:
     """Someone's input, short and printable enough to stand in a message."""
     text = "".join(c if c.isprintable() else "?" for c in str(value)[:41])

@@ -72,6 +72,13 @@ def from_stored_text(text: str) -> Record:
     return record
 
 
+def file_name(record: Record) -> str:
+    """Without a suffix. It holds no player's name, so it is safe in a path or a header."""
+    day = f"{record.started:%Y-%m-%d}-" if record.started else ""
+    # Ids that differ only in case must not collide where file names ignore it.
+    return f"spades-{day}" + re.sub("[A-Z]", lambda letter: f"+{letter[0]}", record.id or "game")
+
+
 def file_text(record: Record) -> str:
     """A record laid out for people: one line for each hand."""
 

@@ -17,6 +17,7 @@ from referee.words import listed, quoted
 
 DEFAULT_PRESET = "house"
 USUAL_PLAYERS = 4
+USUAL_TARGETS = (200, 350, 500)
 
 _HOUSE = Rules(
     preset="house",

@@ -1,7 +1,9 @@
 """Rule sets that a table can choose before it knows how many will play."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from referee.errors import RulesError
 from referee.rules.conflicts import check_rules
 from referee.rules.deck import Deck, deck_for
 from referee.rules.options import Rules
@@ -13,7 +15,7 @@ from referee.rules.presets import (
     rules_title,
     usual_removed,
 )
-from referee.rules.seating import Seating
+from referee.rules.seating import PLAYER_COUNTS, Seating
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,8 @@ class RuleSet:
     rules: Rules
     removes_by_players: bool = False
     """Whether `rules.removed` is left to the number of players."""
+    players: int = USUAL_PLAYERS
+    """The number that a new game offers first."""
 
     @property
     def title(self) -> str:
@@ -32,6 +36,21 @@ class RuleSet:
             rules = replace(rules, removed=usual_removed(rules.top_trumps, players))
         check_rules(rules, players)
         return rules
+
+    def player_counts(self) -> list[int]:
+        """The numbers of players that these rules work for."""
+        counts = []
+        for players in PLAYER_COUNTS:
+            with suppress(RulesError):
+                self.for_players(players)
+                counts.append(players)
+        return counts
+
+
+def rule_set_of(rules: Rules, players: int) -> RuleSet:
+    return RuleSet(
+        rules, set(rules.removed) == set(usual_removed(rules.top_trumps, players)), players
+    )
 
 
 BUILT_IN = {key: RuleSet(preset.rules, removes_by_players=True) for key, preset in PRESETS.items()}

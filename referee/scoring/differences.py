@@ -6,7 +6,7 @@ from referee.rules.options import OPTIONS, Rules
 from referee.rules.presets import rules_title
 from referee.scoring.record import Hand, SideEntry
 from referee.scoring.replay import GameScore, HandScore
-from referee.scoring.wording import entry_text, ruling_text, totals_text
+from referee.scoring.wording import entry_text, hand_text, ruling_text, totals_text
 
 
 def describe_change(before: GameScore, after: GameScore) -> str:
@@ -49,9 +49,9 @@ def rule_changes(old: Rules, new: Rules) -> Iterator[str]:
 def _hand_changes(before: GameScore, after: GameScore) -> Iterator[str]:
     old, new = list(before.hands), list(after.hands)
     if (place := _extra_place(new, old)) is not None:
-        yield f"Hand {place + 1} was inserted: {_entries(new[place])}."
+        yield f"Hand {place + 1} was inserted: {hand_text(new[place])}."
     elif (place := _extra_place(old, new)) is not None:
-        yield f"Hand {place + 1} was taken off the sheet. It was: {_entries(old[place])}."
+        yield f"Hand {place + 1} was taken off the sheet. It was: {hand_text(old[place])}."
     else:
         for index in range(max(len(old), len(new))):
             was, now = _at(old, index), _at(new, index)
@@ -77,11 +77,6 @@ def _extra_place(longer: list[HandScore], shorter: list[HandScore]) -> int | Non
     return place if is_among_others and more[place + 1 :] == fewer[place:] else None
 
 
-def _entries(hand: HandScore) -> str:
-    named = zip(hand.seating.side_names, hand.hand.sides, strict=True)
-    return "; ".join(f"{name} {entry_text(entry, hand.seating)}" for name, entry in named)
-
-
 def _one_hand(was: HandScore, now: HandScore, previous: HandScore | None) -> Iterator[str]:
     label = f"Hand {now.number}"
     if was.hand.dealer != now.hand.dealer and was.dealer != now.dealer:
@@ -102,7 +97,7 @@ def _one_hand(was: HandScore, now: HandScore, previous: HandScore | None) -> Ite
         return
     is_progress = not was.hand.finished and (now.hand.finished or not was.hand.has_bids)
     if is_progress and (now.hand.finished or now.hand.has_bids):
-        yield f"{label}: {_entries(now)}."
+        yield f"{label}: {hand_text(now)}."
         return
     for name, earlier, later in zip(
         now.seating.side_names, was.hand.sides, now.hand.sides, strict=True

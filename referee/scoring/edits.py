@@ -9,7 +9,7 @@ from referee.rules.options import Rules
 from referee.rules.seating import Seating
 from referee.scoring.breaches import refuse_new_breaches
 from referee.scoring.checks import check_record
-from referee.scoring.record import Adjustment, Called, Hand, Record, Ruling, SideEntry
+from referee.scoring.record import Called, Hand, Record, SideEntry
 from referee.scoring.replay import GameScore, replay
 from referee.words import count, person_key, quoted
 
@@ -76,12 +76,15 @@ def _check_finished(record: Record, index: int) -> None:
         raise NotFoundError(f"There is no scored hand {index + 1}.")
 
 
+def counts_needed(sides: int) -> str:
+    return f"Tap the books for {'one side' if sides == 2 else 'every player but one'}."
+
+
 def with_last_count(counts: Sequence[int | None], books: int) -> list[int]:
     """Every side's books, working out one count that was left out."""
     given = [each for each in counts if each is not None]
     if len(given) < len(counts) - 1:
-        whose = "one side" if len(counts) == 2 else "every player but one"
-        raise ImpossibleError(f"Tap the books for {whose}.")
+        raise ImpossibleError(counts_needed(len(counts)))
     if len(given) < len(counts) and sum(given) > books:
         raise ImpossibleError(
             f"That is {sum(given)} books already, but a hand has {count(books, 'book')}.",
@@ -153,44 +156,3 @@ def change_rules(record: Record, rules: Rules) -> Record:
     changed = replace(record, rules=rules)
     check_record(changed)
     return changed
-
-
-def add_ruling(
-    record: Record,
-    index: int,
-    ruling: Ruling,
-    *,
-    lost_challenge: bool = False,
-    adjustment: Adjustment | None = None,
-    replacing: int | None = None,
-) -> Record:
-    """Keep a ruling with a hand, and charge `ruling.side` for it in the same step."""
-    if index == record.open_index:
-        still_going(record)
-    record.seating.check_side(ruling.side, "The side that pays")
-    hand = record.hand(index)
-    sides = tuple(
-        replace(
-            entry,
-            challenges_lost=entry.challenges_lost + lost_challenge,
-            adjustments=(*entry.adjustments, adjustment) if adjustment else entry.adjustments,
-        )
-        if side == ruling.side
-        else entry
-        for side, entry in enumerate(hand.sides)
-    )
-    rulings = (*(kept for place, kept in enumerate(hand.rulings) if place != replacing), ruling)
-    return with_hand(record, index, replace(hand, sides=sides, rulings=rulings))
-
-
-def pass_deal(record: Record, ruling: Ruling) -> Record:
-    """After a misdeal the next dealer deals again, and the bids on the old cards go."""
-    in_play = still_going(record).in_play
-    sides = tuple(
-        SideEntry(challenges_lost=entry.challenges_lost, adjustments=entry.adjustments)
-        for entry in in_play.hand.sides
-    )
-    hand = replace(
-        in_play.hand, sides=sides, dealer=in_play.leader, rulings=(*in_play.hand.rulings, ruling)
-    )
-    return with_hand(record, in_play.index, hand)

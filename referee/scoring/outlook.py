@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from referee.rules.options import Rules
-from referee.scoring.breaches import may_go_blind
+from referee.scoring.breaches import may_go_blind, points_behind
 from referee.scoring.ending import stuck_limit_reached
 from referee.scoring.hand import over_from
 from referee.scoring.record import SideEntry, Standing
@@ -15,6 +15,8 @@ _BAGS_WORTH_A_WARNING = 3
 
 @dataclass(frozen=True)
 class Outlook:
+    side: int
+    behind: int
     tally: str
     """Bags and stucks so far, as far as this table counts them."""
     warnings: tuple[str, ...]
@@ -27,6 +29,8 @@ def outlooks(score: GameScore) -> tuple[Outlook, ...]:
     will_bid = going and not score.record.bids_itself(score.in_play.index)
     return tuple(
         Outlook(
+            side,
+            points_behind(score.standings, side),
             _tally(rules, standing),
             _warnings(rules, standing) if will_bid else (),
             _over(rules, entry, score.record.deck.books),

@@ -41,9 +41,14 @@ def shifts(rules: Rules, sides: Sequence[SideEntry], bids_itself: bool) -> list[
     return [-books for books in paid]
 
 
+def asks_about_stacks(rules: Rules, sides: int) -> bool:
+    """Whether a table might have moved penalty books by hand before counting."""
+    return penalty_in_force(rules, sides) is RenegePenalty.TRANSFER
+
+
 def books_owed_across(rules: Rules, sides: Sequence[SideEntry]) -> int:
     """Books that side 0 owes side 1 (negative: the other way), before counting its stack."""
-    if penalty_in_force(rules, len(sides)) is not RenegePenalty.TRANSFER:
+    if not asks_about_stacks(rules, len(sides)):
         return 0
     return rules.renege_books * (sides[0].challenges_lost - sides[1].challenges_lost)
 

@@ -117,6 +117,23 @@ class Called:
     winner: int | None
 
 
+class Action(StrEnum):
+    """The kinds of step in a game's log of changes."""
+
+    START = auto()
+    HAND = auto()
+    CORRECTION = auto()
+    RULING = auto()
+    TABLE = auto()
+    NAMES = auto()
+    RULES = auto()
+    UNDO = auto()
+    REDO = auto()
+    DELETE = auto()
+    RESTORE = auto()
+    IMPORT = auto()
+
+
 @dataclass(frozen=True)
 class Change:
     at: datetime

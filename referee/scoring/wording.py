@@ -5,7 +5,7 @@ from referee.engine.challenge import Verdict
 from referee.engine.explain import the_cards
 from referee.rules.seating import Seating
 from referee.scoring.record import Decision, Ruling, RulingKind, SideEntry
-from referee.scoring.replay import GameScore
+from referee.scoring.replay import GameScore, HandScore
 from referee.words import capitalized, count, figure, listed, signed
 
 
@@ -36,6 +36,11 @@ def entry_text(entry: SideEntry, seating: Seating) -> str:
         parts.append(f"lost {count(entry.challenges_lost, 'challenge')}")
     parts += [f"{signed(each.points)} ({each.why})" for each in entry.adjustments]
     return ", ".join(parts) or "nothing entered"
+
+
+def hand_text(hand: HandScore) -> str:
+    named = zip(hand.seating.side_names, hand.hand.sides, strict=True)
+    return "; ".join(f"{name} {entry_text(entry, hand.seating)}" for name, entry in named)
 
 
 def totals_text(score: GameScore) -> str:
@@ -78,7 +83,9 @@ def ruling_text(ruling: Ruling, seating: Seating) -> str:
         RulingKind.TABLE_TALK: f"Table talk by {side}." if side else "Table talk.",
         RulingKind.THROWN_IN: "The dealt hand was thrown in"
         + ("." if ruling.seat is None else f" by {name}."),
-        RulingKind.NEW_PHONE: f"The seat of {name} was handed to a new phone.",
+        RulingKind.NEW_PHONE: "The shared cards were moved to a new phone."
+        if ruling.seat is None
+        else f"The seat of {name} was handed to a new phone.",
     }[ruling.kind]
     return f"{text} {capitalized(ruling.note)}".strip()
 

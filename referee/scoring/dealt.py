@@ -1,0 +1,172 @@
+"""A hand that the app deals: its moves, whose turn it is, and what goes on the sheet."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+
+from referee.cards import Card
+from referee.engine.cardplay import CardPlay
+from referee.engine.deal import cut, deal_out
+from referee.engine.judge import ace_check_side
+from referee.engine.play import play_rules
+from referee.errors import ImpossibleError
+from referee.rules.ids import Rule
+from referee.scoring.breaches import Breach, find_breaches, may_go_blind, refuse_new_breaches
+from referee.scoring.record import Hand, Nil, SideEntry
+from referee.scoring.replay import GameScore
+from referee.scoring.rulings import as_books
+
+
+class Phase(StrEnum):
+    BLIND = auto()
+    CUT = auto()
+    BID = auto()
+    PLAY = auto()
+
+
+@dataclass(frozen=True)
+class Move:
+    phase: Phase
+    seat: int
+    number: int | None = None
+    """A bid, where 0 is nil and None declines a blind; or the depth of the cut."""
+    card: Card | None = None
+    request_id: str = ""
+
+
+@dataclass(frozen=True)
+class Deal:
+    id: str
+    cards: tuple[Card, ...]
+    """The shuffled deck, before the cut."""
+    moves: tuple[Move, ...] = ()
+
+    @property
+    def turn_id(self) -> str:
+        return f"{self.id}-{len(self.moves)}"
+
+
+class DealtHand:
+    """A deal with its moves replayed."""
+
+    def __init__(self, score: GameScore, deal: Deal) -> None:
+        self.score, self.deal = score, deal
+        self.rules, self.deck = score.record.rules, score.record.deck
+        self.seating, self.dealer = score.in_play.seating, score.in_play.dealer
+        self.sides = list(score.in_play.hand.sides)
+        self.play: CardPlay | None = None
+        has_bids = not score.record.bids_itself(score.in_play.index)
+        self._order = self.seating.clockwise_from(score.in_play.leader) if has_bids else []
+        self._asked: set[tuple[Phase, int]] = set()
+        for move in deal.moves:
+            self._apply(move)
+
+    @property
+    def turn(self) -> tuple[Phase, int]:
+        if self.play is None:
+            callers = [seat for seat in self._order if self._may_call_blind(seat)]
+            return (Phase.BLIND, callers[0]) if callers else (Phase.CUT, self.score.in_play.cutter)
+        bidders = [seat for seat in self._order if self._has_to_bid(seat)]
+        return (Phase.BID, bidders[0]) if bidders else (Phase.PLAY, self.play.turn)
+
+    @property
+    def finished(self) -> bool:
+        return self.play is not None and self.play.finished
+
+    def entry_of(self, seat: int) -> SideEntry:
+        return self.sides[self.seating.side_of(seat)]
+
+    def cards_of(self, seat: int) -> list[Card]:
+        """Nothing until the cut, so that blinds are called before any card can be seen."""
+        return self.play.hands[seat] if self.play else []
+
+    def books_of(self, side: int) -> int:
+        return sum(map(self.play.books_of, self.seating.seats_of(side))) if self.play else 0
+
+    def may_bid_number(self, phase: Phase, seat: int) -> bool:
+        plays_blinds = self.rules.blind_minimum is not None
+        return not self.entry_of(seat).blind and (phase is Phase.BID or plays_blinds)
+
+    def may_bid_nil(self, phase: Phase) -> bool:
+        worth = self.rules.nil_points if phase is Phase.BID else self.rules.blind_nil_points
+        return worth is not None
+
+    def may_call_misdeal(self, seat: int) -> bool:
+        held = self.cards_of(seat)
+        untouched = len(held) == self.deck.books
+        return self.rules.redeal_without_spades and untouched and self.deck.trumps.isdisjoint(held)
+
+    def move(self, move: Move, let_stand: bool = False) -> None:
+        phase, seat = self.turn
+        if (move.phase, move.seat) != (phase, seat):
+            raise ImpossibleError(f"It is {self.seating.names[seat]}'s turn.", Rule.LEAD)
+        before = self._breaches()
+        self._apply(move)
+        if not let_stand and phase in (Phase.BLIND, Phase.BID):
+            refuse_new_breaches(before, self._breaches())
+        self.deal = replace(self.deal, moves=(*self.deal.moves, move))
+
+    def as_hand(self) -> Hand:
+        """The finished hand, for the score sheet."""
+        play = self._dealt()
+        pays = self.rules.ace_check_bonus is not None
+        aces = ace_check_side(self.seating, play.books) if pays else None
+        sides = tuple(
+            replace(
+                entry,
+                books=self.books_of(side),
+                nils=tuple(replace(nil, books=play.books_of(nil.seat)) for nil in entry.nils),
+                ace_check=side == aces,
+            )
+            for side, entry in enumerate(self.sides)
+        )
+        return replace(self.score.in_play.hand, sides=sides, play=as_books(play.books))
+
+    def _breaches(self) -> list[Breach]:
+        found = find_breaches(self.rules, self.seating, self.sides, self.score.standings)
+        # Until bidding is over, the last bidder can still bring the table up to its minimum.
+        return [each for each in found if each.side is not None or self.turn[0] is Phase.PLAY]
+
+    def _dealt(self) -> CardPlay:
+        if self.play is None:
+            raise ImpossibleError("The cards have not been dealt yet.", Rule.DEAL)
+        return self.play
+
+    def _may_call_blind(self, seat: int) -> bool:
+        side = self.seating.side_of(seat)
+        if not may_go_blind(self.rules, self.score.standings, side):
+            return False
+        # A blind nil is each player's own call; a blind bid is asked once of the side.
+        askers = [seat] if self.may_bid_nil(Phase.BLIND) else self.seating.seats_of(side)
+        return all((Phase.BLIND, each) not in self._asked for each in askers) and (
+            not self.entry_of(seat).blind
+        )
+
+    def _has_to_bid(self, seat: int) -> bool:
+        entry = self.entry_of(seat)
+        went_blind = entry.blind or any(nil.seat == seat for nil in entry.nils)
+        return not went_blind and (Phase.BID, seat) not in self._asked
+
+    def _apply(self, move: Move) -> None:
+        if move.phase is Phase.CUT:
+            hands = deal_out(self.deck, cut(self.deal.cards, move.number or 0), self.dealer)
+            self.play = CardPlay(play_rules(self.rules, self.deck.players), hands, self.dealer)
+        elif move.phase is Phase.PLAY:
+            if move.card is None:
+                raise ImpossibleError("Tap a card to play.")
+            self._dealt().play(move.card)
+        else:
+            if move.number is not None:
+                self.sides[self.seating.side_of(move.seat)] = self._with_bid(move, move.number)
+            elif move.phase is Phase.BID:
+                raise ImpossibleError("Tap a bid: nobody may pass.", Rule.BIDDING)
+            self._asked.add((move.phase, move.seat))
+
+    def _with_bid(self, move: Move, bid: int) -> SideEntry:
+        entry, blind = self.entry_of(move.seat), move.phase is Phase.BLIND
+        if bid == 0 and self.may_bid_nil(move.phase):
+            nils = (*entry.nils, Nil(move.seat, blind=blind))
+            everyone = len(nils) == len(self.seating.seats_of(self.seating.side_of(move.seat)))
+            return replace(entry, nils=nils, bid=0 if everyone else entry.bid)
+        if not (0 < bid <= self.deck.books and self.may_bid_number(move.phase, move.seat)):
+            raise ImpossibleError(f"You cannot bid {bid} here.", Rule.BIDDING)
+        return replace(entry, bid=bid, blind=blind)

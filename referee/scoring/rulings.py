@@ -1,0 +1,123 @@
+"""Edits that put what the table settled onto a hand."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from referee.engine.challenge import Finding
+from referee.engine.evidence import Book, PlayedBook
+from referee.errors import ImpossibleError
+from referee.rules.ids import Rule
+from referee.rules.seating import Seating
+from referee.scoring.edits import still_going, with_hand
+from referee.scoring.record import Adjustment, Decision, Record, Ruling, RulingKind, SideEntry
+from referee.scoring.replay import GameScore, HandScore
+
+
+def add_ruling(
+    record: Record, index: int, ruling: Ruling, adjustment: Adjustment | None = None
+) -> Record:
+    """Keep a ruling with a hand, and charge `ruling.side` for it in the same step."""
+    if index == record.open_index:
+        still_going(record)
+    record.seating.check_side(ruling.side, "The side that pays")
+    hand = record.hand(index)
+    sides = tuple(
+        replace(
+            entry,
+            challenges_lost=entry.challenges_lost + (ruling.kind is RulingKind.RENEGE),
+            adjustments=(*entry.adjustments, adjustment) if adjustment else entry.adjustments,
+        )
+        if side == ruling.side
+        else entry
+        for side, entry in enumerate(hand.sides)
+    )
+    # A challenge that was held gives way to its outcome.
+    kept = (each for each in hand.rulings if not _is_held_form_of(each, ruling))
+    return with_hand(record, index, replace(hand, sides=sides, rulings=(*kept, ruling)))
+
+
+def _is_held_form_of(held: Ruling, ruling: Ruling) -> bool:
+    same_play = held.led == ruling.led or held.played == ruling.played
+    return held.decision is Decision.HELD and held.seat == ruling.seat and same_play
+
+
+def loser_of_challenge(
+    seating: Seating, decision: Decision, accused: int, challenger: int | None
+) -> int | None:
+    """The side that pays. `challenger` is a side, needed only when there are more than two."""
+    if decision is Decision.RENEGE:
+        return seating.side_of(accused)
+    if decision is not Decision.NOT_PROVEN:
+        return None
+    if len(seating.sides) == 2:
+        return 1 - seating.side_of(accused)
+    if challenger is None or challenger == seating.side_of(accused):
+        raise ImpossibleError("Say who made the challenge.", Rule.CHALLENGE)
+    return challenger
+
+
+def as_books(played: Iterable[PlayedBook]) -> tuple[Book, ...]:
+    return tuple(Book(number=b.number, leader=b.leader, cards=b.cards) for b in played)
+
+
+def settle_challenge(
+    record: Record,
+    index: int,
+    finding: Finding,
+    decision: Decision,
+    accused: int,
+    challenger: int | None = None,
+    books: Iterable[PlayedBook] = (),
+) -> Record:
+    ruling = Ruling(
+        RulingKind.RENEGE,
+        seat=accused,
+        side=loser_of_challenge(record.seating, decision, accused, challenger),
+        verdict=finding.verdict,
+        decision=decision,
+        led=finding.led,
+        played=finding.played,
+        later=(finding.proof,) if finding.proof else finding.later,
+        books=as_books(books),
+    )
+    for earlier in record.hand(index).rulings:
+        if earlier.side is not None and (earlier.seat, earlier.played) == (accused, ruling.played):
+            raise ImpossibleError(
+                f"That challenge is already on the sheet for hand {index + 1}. "
+                "To rule again, undo it or remove it from that hand.",
+                Rule.CHALLENGE,
+            )
+    return add_ruling(record, index, ruling)
+
+
+def rulings_still_charged(
+    hand_rulings: Iterable[Ruling], sides: Iterable[SideEntry]
+) -> tuple[Ruling, ...]:
+    """Drop renege rulings whose lost challenge a correction has taken away, the latest first."""
+    room = [entry.challenges_lost for entry in sides]
+    kept = []
+    for ruling in hand_rulings:
+        if ruling.kind is RulingKind.RENEGE and ruling.side is not None:
+            room[ruling.side] -= 1
+            if room[ruling.side] < 0:
+                continue
+        kept.append(ruling)
+    return tuple(kept)
+
+
+def held_challenges(score: GameScore) -> Iterator[tuple[HandScore, Ruling]]:
+    for hand in score.hands:
+        yield from ((hand, each) for each in hand.hand.rulings if each.decision is Decision.HELD)
+
+
+def pass_deal(record: Record, ruling: Ruling) -> Record:
+    """After a misdeal the next dealer deals again, and the bids on the old cards go."""
+    in_play = still_going(record).in_play
+    sides = tuple(
+        SideEntry(challenges_lost=entry.challenges_lost, adjustments=entry.adjustments)
+        for entry in in_play.hand.sides
+    )
+    hand = replace(
+        in_play.hand, sides=sides, dealer=in_play.leader, rulings=(*in_play.hand.rulings, ruling)
+    )
+    return with_hand(record, in_play.index, hand)
