@@ -1,0 +1,1 @@
+"""The wording for a rule set, its examples and search. Private."""

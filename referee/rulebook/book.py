@@ -1,0 +1,71 @@
+"""The rulebook for one rule set."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from referee.rulebook.bidding import bidding
+from referee.rulebook.cardplay import deck_and_deal, play
+from referee.rulebook.disputes import disputes
+from referee.rulebook.entry import Entry, Example
+from referee.rulebook.examples import examples
+from referee.rulebook.points import ending, scoring
+from referee.rules.deck import deck_for
+from referee.rules.ids import Rule
+from referee.rules.options import Rules
+from referee.rules.seating import Seating
+
+# What every Spades player already knows, or what is about the app, is left off short lists.
+_NOT_ON_THE_CARD = {Rule.SIDES, Rule.ENTRIES, Rule.CALLED}
+_NOT_IN_BRIEF = _NOT_ON_THE_CARD | {
+    Rule.DECK,
+    Rule.FIRST_DEALER,
+    Rule.DEAL,
+    Rule.MISDEAL,
+    Rule.BIDDING,
+    Rule.LEAD,
+    Rule.FOLLOW_SUIT,
+    Rule.WINNING_BOOK,
+    Rule.MADE_BID,
+    Rule.CHALLENGE,
+    Rule.TABLE_TALK,
+}
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    chapters: Mapping[str, tuple[Entry, ...]]
+    examples: Mapping[Rule, list[Example]]
+
+    @property
+    def entries(self) -> dict[str, Entry]:
+        return {entry.rule: entry for chapter in self.chapters.values() for entry in chapter}
+
+    def card(self) -> dict[str, list[Entry]]:
+        """What goes on the one-page card of rules."""
+        return {
+            title: [each for each in chapter if each.in_force and each.rule not in _NOT_ON_THE_CARD]
+            for title, chapter in self.chapters.items()
+        }
+
+    def in_brief(self) -> str:
+        """The rules on which tables differ."""
+        entries = self.entries.values()
+        return " ".join(e.gist for e in entries if e.in_force and e.rule not in _NOT_IN_BRIEF)
+
+
+@lru_cache(maxsize=16)
+def rulebook(rules: Rules, players: int) -> Rulebook:
+    deck = deck_for(rules, players)
+    sides = len(Seating(("",) * players, rules.partners).sides)
+    chapters = {
+        "Deck and deal": deck_and_deal(rules, deck),
+        "Bids": bidding(rules),
+        "Play": play(rules, deck),
+        "Scoring": scoring(rules),
+        "Disputes": disputes(rules, deck, sides),
+        "The end": ending(rules),
+    }
+    return Rulebook(
+        {title: tuple(entries) for title, entries in chapters.items()}, examples(rules, players)
+    )

@@ -1,0 +1,50 @@
+"""What the rulebook is made of."""
+
+from dataclasses import dataclass
+
+from referee.cards import Card
+from referee.rules.ids import Rule
+from referee.scoring.hand import Line
+
+
+@dataclass(frozen=True)
+class HouseRuling:
+    """A point on which tables differ or written rules are silent, and how it is settled here."""
+
+    text: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Example:
+    story: str
+    lines: tuple[Line, ...]
+    ending: str = ""
+
+    @property
+    def points(self) -> int:
+        return sum(line.points for line in self.lines)
+
+
+@dataclass(frozen=True)
+class Entry:
+    rule: Rule
+    title: str
+    gist: str
+    """The rule in a sentence or two. Refusals quote it, and the rule card prints it."""
+    more: tuple[str, ...] = ()
+    rulings: tuple[HouseRuling, ...] = ()
+    cards: tuple[Card, ...] = ()
+    in_force: bool = True
+
+
+def not_played(rule: Rule, title: str, meaning: str) -> Entry:
+    return Entry(rule, title, f"Not played at this table. Elsewhere, {meaning}", in_force=False)
+
+
+def when(condition: object, *texts: str) -> tuple[str, ...]:
+    return texts if condition else ()
+
+
+def ruling(text: str, reason: str, applies: object = True) -> tuple[HouseRuling, ...]:
+    return (HouseRuling(text, reason),) if applies else ()

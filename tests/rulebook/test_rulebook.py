@@ -1,0 +1,73 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from referee.formats.records import read_record
+from referee.rulebook.book import rulebook
+from referee.rulebook.search import search
+from referee.rules.ids import Rule
+from referee.rules.options import OPTIONS, Kind
+from referee.rules.presets import preset_rules
+from tests.support.chance import random_game_data
+
+HOUSE = preset_rules()
+
+
+def test_every_rule_has_an_entry_under_any_options():
+    for seed in range(100):
+        record = read_record(random_game_data(Random(seed)))
+        book = rulebook(record.rules, len(record.players))
+        assert set(book.entries) == set(Rule)
+        assert "None" not in " ".join(e.gist + " ".join(e.more) for e in book.entries.values())
+
+
+@pytest.mark.parametrize("name", OPTIONS)
+def test_changing_any_option_changes_the_wording(name):
+    option, value = OPTIONS[name], getattr(HOUSE, name)
+    if option.kind is Kind.CHOICE:
+        changed = next(choice for choice in option.choices if choice != value)
+    elif option.kind is Kind.CARDS:
+        changed = value[::-1]
+    else:
+        changed = not value if option.kind is Kind.SWITCH else (value or 0) + 1
+    assert rulebook(replace(HOUSE, **{name: changed}), 4).chapters != rulebook(HOUSE, 4).chapters
+
+
+def test_a_board_of_three_says_three():
+    assert rulebook(replace(HOUSE, board=3), 4).entries["board"].gist.endswith("at least 3.")
+
+
+def test_examples_follow_the_scorer():
+    worked = rulebook(replace(HOUSE, bubble_bonus=150), 4).examples
+    assert [example.points for example in worked["bubble"]] == [250]
+    assert [example.points for example in worked["nil"]] == [150, -49]
+    assert "Boston" in worked["boston"][0].ending
+
+
+@pytest.mark.parametrize(
+    ("question", "rule"),
+    [
+        ("trick", "winning_book"),
+        ("set", "stuck"),
+        ("sandbag", "bags"),
+        ("revoke", "renege"),
+        ("ten for two hundred", "bubble"),
+        ("wheels", "bubble"),
+        ("table talk", "table_talk"),
+        ("can I lead spades", "breaking_spades"),
+        ("is the 2 of diamonds a diamond", "trumps"),
+        ("Is the 2♦ a spade?", "trumps"),
+        ("which joker is big", "trumps"),
+        ("who cuts", "deal"),
+        ("what happens in a tie", "winning"),
+        ("what if I have no spades", "misdeal"),
+        ("bosten", "boston"),
+    ],
+)
+def test_search_puts_the_right_rule_first(question, rule):
+    assert search(rulebook(HOUSE, 4).entries.values(), question)[0].rule == rule
+
+
+def test_search_finds_nothing_for_nonsense():
+    assert search(rulebook(HOUSE, 4).entries.values(), "xyzzy (") == []
