@@ -1,0 +1,1 @@
+"""Summaries, printed pages and facts for players' records. Private."""

@@ -1,0 +1,112 @@
+"""What one game adds to the records of its players and partnerships."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from datetime import date, datetime, time, timedelta
+
+from referee.scoring.hand import Mark
+from referee.scoring.record import Decision
+from referee.scoring.replay import GameScore, HandScore
+from referee.words import person_key
+
+TALLIES = (
+    "hands",
+    "bids",
+    "bids_made",
+    "nils",
+    "nils_made",
+    "blinds",
+    "blinds_made",
+    "bostons",
+    "reneges",
+    "challenges_lost",
+)
+WON, LOST, NO_RESULT = "W", "L", ""
+_NIGHT_ENDS = timedelta(hours=6)
+# No name can hold a line break, so a pair's key is never a person's.
+_PAIR_JOIN = "\n"
+
+
+@dataclass
+class Appearance:
+    party: str
+    """The key of a person, or of a pair."""
+    name: str
+    is_pair: bool
+    side: int
+    result: str = NO_RESULT
+    tallies: Counter[str] = field(default_factory=Counter)
+
+
+def night_of(moment: datetime) -> date:
+    """A night runs until six the next morning."""
+    return (moment.astimezone() - _NIGHT_ENDS).date()
+
+
+def night_span(night: date) -> tuple[float, float]:
+    start = datetime.combine(night, time()) + _NIGHT_ENDS
+    return start.timestamp(), (start + timedelta(days=1)).timestamp()
+
+
+def appearances(score: GameScore) -> list[Appearance]:
+    """A substitute gets only their own hands. The result goes to whoever played a seat most."""
+    found: dict[str, Appearance] = {}
+
+    def credit(players: tuple[str, ...], side: int) -> Iterator[tuple[Appearance, range]]:
+        seats = score.seating.seats_of(side)
+        alone = [seats[place : place + 1] for place in range(len(seats))]
+        for party in [*alone, seats] if len(seats) > 1 else alone:
+            names = sorted((players[seat] for seat in party), key=person_key)
+            if all(names):
+                key = _PAIR_JOIN.join(map(person_key, names))
+                fresh = Appearance(key, " & ".join(names), len(party) > 1, side)
+                yield found.setdefault(key, fresh), party
+
+    for side in score.seating.sides:
+        for hand in score.counted:
+            for appearance, seats in credit(hand.seating.players, side):
+                appearance.tallies.update(_tallies(hand, side, seats))
+        for appearance, _ in credit(_regulars(score), side):
+            if score.outcome and score.outcome.winner is not None:
+                appearance.side = side
+                appearance.result = WON if score.outcome.winner == side else LOST
+    return list(found.values())
+
+
+def _regulars(score: GameScore) -> tuple[str, ...]:
+    """Who played the most hands in each seat; on a tie, whoever finished."""
+    lineups = [hand.seating.players for hand in reversed(score.counted)] or [score.seating.players]
+    return tuple(_most_often(seat) for seat in zip(*lineups, strict=True))
+
+
+def _most_often(names: Iterable[str]) -> str:
+    return Counter(names).most_common(1)[0][0]
+
+
+def _tallies(hand: HandScore, side: int, seats: range) -> dict[str, int]:
+    scored, entry = hand.sides[side], hand.sides[side].entry
+    return {
+        "hands": 1,
+        "bids": int(bool(entry.bid)),
+        "bids_made": int(scored.made_bid),
+        "nils": sum(nil.seat in seats for nil in entry.nils),
+        "nils_made": sum(seat in seats for seat in scored.nils_made),
+        "blinds": int(entry.blind),
+        "blinds_made": int(entry.blind and scored.made_bid),
+        "bostons": int(Mark.BOSTON in scored.marks),
+        "reneges": sum(
+            ruling.decision is Decision.RENEGE and ruling.seat in seats
+            for ruling in hand.hand.rulings
+        ),
+        "challenges_lost": entry.challenges_lost,
+    }
+
+
+def streaks(results: str) -> tuple[int, str]:
+    """From results in order: the longest run of wins, and the run that is going now."""
+    longest = max(map(len, results.split(LOST)))
+    if not results:
+        return longest, ""
+    run = len(results) - len(results.rstrip(results[-1]))
+    return longest, f"{'won' if results[-1] == WON else 'lost'} {run}"

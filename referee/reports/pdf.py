@@ -1,0 +1,152 @@
+"""A summary as a PDF."""
+
+import unicodedata
+from dataclasses import dataclass
+
+from fpdf import FPDF, FontFace
+from fpdf.enums import CellBordersLayout, StrokeCapStyle, TableBordersLayout
+from fpdf.fonts import TTFFont
+
+from referee.assets import asset_folder
+from referee.errors import RefereeError
+from referee.reports import chart as layout
+from referee.reports.summary import Row, Summary
+from referee.words import quoted
+
+PAPERS = ("letter", "a4")
+MISSING_MARK = "□"
+_MARGIN = 14
+_POINTS_PER_MM = 72 / 25.4
+_BOLD, _PLAIN = FontFace(emphasis="BOLD"), FontFace(emphasis="")
+_NEW_SIDE = CellBordersLayout.LEFT | CellBordersLayout.BOTTOM
+
+
+@dataclass(frozen=True)
+class Pdf:
+    content: bytes
+    has_missing_characters: bool
+
+
+def render_pdf(summary: Summary, paper: str = "letter") -> Pdf:
+    if paper not in PAPERS:
+        raise RefereeError(f"The paper must be letter or a4, not {quoted(paper)}.")
+    document = _Document(paper)
+    document.heading(summary)
+    document.sheet(summary)
+    if summary.chart:
+        document.chart(summary.chart)
+    document.notes(summary)
+    return Pdf(bytes(document.output()), document.has_missing_characters)
+
+
+class _Document(FPDF):
+    def __init__(self, paper: str) -> None:
+        super().__init__(format=paper)
+        for style, name in (("", "DejaVuSans.ttf"), ("B", "DejaVuSans-Bold.ttf")):
+            self.add_font("sans", style, asset_folder("static") / "fonts" / name)
+        fonts = [font for font in self.fonts.values() if isinstance(font, TTFFont)]
+        self._drawable = set.intersection(*(set(font.cmap) for font in fonts))
+        self.has_missing_characters = False
+        self.set_margin(_MARGIN)
+        # Left on, the page-count alias would replace "{nb}" in a name.
+        self.alias_nb_pages(None)  # type: ignore[arg-type]
+        self.add_page()
+
+    def printable(self, text: str) -> str:
+        """Right-to-left scripts would come out backwards, so they are marked as missing too."""
+        kept = "".join(
+            character
+            if ord(character) in self._drawable
+            and unicodedata.bidirectional(character) not in ("R", "AL")
+            else MISSING_MARK
+            for character in text
+        )
+        self.has_missing_characters |= kept != text
+        return kept
+
+    def paragraph(self, text: str, size: float, style: str = "") -> None:
+        self.set_font("sans", style, size)
+        self.multi_cell(0, size * 0.47, self.printable(text), align="L", new_x="LMARGIN")
+        self.ln(1)
+
+    def heading(self, summary: Summary) -> None:
+        self.set_title(summary.headline)
+        self.paragraph(f"♠ {summary.headline}", 18 if len(summary.headline) < 45 else 12, "B")
+        self.paragraph(summary.why, 9.5)
+        self.paragraph(summary.dateline, 8.5)
+
+    def sheet(self, summary: Summary) -> None:
+        sides, columns = len(summary.sides), len(summary.columns)
+        size = {2: 8.5, 3: 8, 4: 7}.get(sides, 6)
+        widths = (10, 9, 43, 14) if sides == 2 else (12, 13, 9)
+        self.set_font("sans", "", size)
+        self.set_draw_color(170)
+        self.set_line_width(0.15)
+        with self.table(
+            col_widths=(11, 21, *widths * sides),
+            text_align=("LEFT", "LEFT", *("RIGHT",) * (columns * sides)),
+            borders_layout=TableBordersLayout.HORIZONTAL_LINES,
+            num_heading_rows=2,
+            line_height=size * 0.42,
+            padding=(0.8, 0.4),
+        ) as table:
+            names = table.row()
+            names.cell("", colspan=2)
+            for name in summary.sides:
+                names.cell(self.printable(name), colspan=columns, align="RIGHT", border=_NEW_SIDE)
+            headings = Row("Hand", "Dealer", (summary.columns,) * sides)
+            for row in (headings, *summary.rows):
+                line = table.row((row.hand, self.printable(row.dealer)), style=_PLAIN)
+                for first, *cells, total in row.sides:
+                    line.cell(first, border=_NEW_SIDE)
+                    for cell in cells:
+                        line.cell(cell)
+                    line.cell(total, style=_BOLD)
+        self.ln(1)
+        if summary.legend:
+            self.paragraph(summary.legend, 7)
+
+    def chart(self, chart: layout.Chart) -> None:
+        scale = self.epw / layout.WIDTH
+        if self.will_page_break(layout.HEIGHT * scale + 2):
+            self.add_page()
+        top = self.get_y() + 2
+
+        def at(x: float, y: float) -> tuple[float, float]:
+            return _MARGIN + x * scale, top + y * scale
+
+        def label(x: float, y: float, text: str, shift: float = 0) -> None:
+            left, middle = at(x, y + layout.TEXT_SIZE / 3)
+            self.text(left - shift * self.get_string_width(text), middle, text)
+
+        self.set_font("sans", "", layout.TEXT_SIZE * scale * _POINTS_PER_MM)
+        for y, text in chart.levels:
+            self.line(*at(layout.LEFT, y), *at(layout.RIGHT, y))
+            label(layout.LEFT - 5, y, text, shift=1)
+        for x, text in chart.ticks:
+            label(x, layout.BOTTOM + 12, text, shift=0.5)
+        self.set_draw_color(0)
+        for series in chart.series:
+            with self.local_context(stroke_cap_style=StrokeCapStyle.BUTT):
+                self.set_line_width(series.width * scale)
+                self.set_dash_pattern(series.dash * scale, series.gap * scale)
+                self.polyline([at(*point) for point in series.points])
+                self.polyline([at(layout.RIGHT + x, series.label_y) for x in (8, 36)])
+            label(layout.RIGHT + 40, series.label_y, self.printable(series.label))
+        self.set_y(top + layout.HEIGHT * scale + 2)
+
+    def notes(self, summary: Summary) -> None:
+        for note in summary.notes:
+            self._note(note.heading, " ".join(note.items), 8)
+        self._note("Rules", summary.rules, 7)
+        if self.has_missing_characters:
+            advice = "stands for a character that this PDF cannot draw. To see it, print the "
+            self._note(MISSING_MARK, advice + "summary from your browser.", 7, stop="")
+
+    def _note(self, heading: str, text: str, size: float, stop: str = ".") -> None:
+        height = size * 0.46
+        self.set_font("sans", "B", size)
+        self.write(height, f"{heading}{stop} ")
+        self.set_font("sans", "", size)
+        self.write(height, self.printable(text))
+        self.ln(height + 1.2)

@@ -1,0 +1,49 @@
+"""Score sheets, rulings and deals as plain text."""
+
+from collections.abc import Iterator, Sequence
+
+from referee.cards import Card, shown
+from referee.engine.judge import Judgment
+from referee.rules.presets import rules_title
+from referee.scoring.replay import GameScore
+from referee.scoring.wording import entry_text, headline, ruling_text
+from referee.words import count, figure, signed
+
+
+def sheet_lines(score: GameScore) -> Iterator[str]:
+    rules = score.record.rules
+    yield f"{rules_title(rules)}, to {rules.target}"
+    for name, start in zip(score.record.seating.side_names, score.record.start or (), strict=False):
+        yield f"  {name}: {figure(start.total)} from paper"
+    for hand in score.counted:
+        yield f"\nHand {hand.number}, dealt by {hand.seating.names[hand.dealer]}"
+        for name, side in zip(hand.seating.side_names, hand.sides, strict=True):
+            entry = entry_text(side.entry, hand.seating)
+            yield f"  {name}: {entry}. {signed(side.points)}, total {figure(side.after.total)}"
+            yield from (f"  {signed(line.points):>7}  {line.text}" for line in side.lines)
+        yield from (f"  Against the rules, let stand: {each.text}" for each in hand.breaches)
+        yield from (f"  Ruling: {ruling_text(each, hand.seating)}" for each in hand.hand.rulings)
+    yield f"\n{headline(score)}." + (f" {score.outcome.why}" if score.outcome else "")
+    if score.uncounted:
+        yield f"Not counted: {count(len(score.uncounted), 'hand')} after the end."
+
+
+def judgment_lines(judgment: Judgment) -> Iterator[str]:
+    for book in judgment.books:
+        plays = (f"{judgment.seating.names[seat]} {shown(card)}" for seat, card in book.plays())
+        yield f"Book {book.number}: {', '.join(plays)}"
+        yield f"  {judgment.story(book)}"
+    yield from (f"Fault: {fault.text}" for fault in judgment.faults)
+    if judgment.books and not judgment.faults:
+        yield "These cards prove no fault."
+    if judgment.ace_check is not None:
+        yield judgment.ace_check_story()
+    if finding := judgment.finding:
+        yield f"Verdict: {finding.verdict}. {finding.text} {finding.turn_next}".strip()
+    elif not judgment.books:
+        yield "There is nothing to judge: no books and no challenge."
+
+
+def deal_lines(dealer: int, hands: Sequence[Sequence[Card]]) -> Iterator[str]:
+    for seat, hand in enumerate(hands):
+        yield f"Player {seat + 1}{' (deals):' if seat == dealer else ':':<9} {' '.join(hand)}"
