@@ -1,0 +1,1 @@
+"""Stored games: the write function, dealt hands, import and backup. Private."""

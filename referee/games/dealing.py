@@ -1,0 +1,156 @@
+"""Seats, and the steps of a hand that the app deals."""
+
+from dataclasses import replace
+
+from referee.engine.deal import randomness, shuffled
+from referee.errors import ImpossibleError, NotFoundError, StaleError
+from referee.games.game import Game, load_game
+from referee.games.writing import Request, refuse_stale, save_edit
+from referee.rules.ids import Rule
+from referee.scoring.dealt import Deal, DealtHand, Move
+from referee.scoring.edits import still_going, with_hand
+from referee.scoring.record import Action, Ruling, RulingKind
+from referee.scoring.rulings import add_ruling, pass_deal
+from referee.storage import deals, versions
+from referee.storage.database import Database
+from referee.storage.deals import Seat
+from referee.storage.keys import new_secret
+from referee.words import listed
+
+SPENT_INVITATION = (
+    "This seat's code has been used or replaced. "
+    "If the seat is yours, ask the scorekeeper to move it to a new phone."
+)
+
+
+def dealt_hand(db: Database, game: Game) -> DealtHand | None:
+    deal = deals.deal(db, game.id)
+    return DealtHand(game.score, deal) if deal else None
+
+
+def shares_one_phone(seats: list[Seat]) -> bool:
+    devices = {seat.device for seat in seats}
+    return len(devices) == 1 and None not in devices
+
+
+def invite_seats(db: Database, game_id: str) -> None:
+    """Give each seat a code for its own phone."""
+    with db.transaction():
+        game, seats = load_game(db, game_id), deals.seats(db, game_id)
+        if len(seats) == len(game.record.players) and not shares_one_phone(seats):
+            return
+        if deals.deal(db, game_id):
+            raise ImpossibleError("Finish this hand on the one phone, or throw it in, first.")
+        for seat in game.score.seating.seats:
+            deals.put_seat(db, Seat(game_id, seat, new_secret()))
+
+
+def share_one_phone(db: Database, game_id: str, device: str, request: Request) -> None:
+    with db.transaction():
+        game, seats = load_game(db, game_id), deals.seats(db, game_id)
+        if len(deals.seats_held(db, game_id, device)) == len(game.record.players):
+            return
+        if deals.deal(db, game_id):
+            if not shares_one_phone(seats):
+                raise ImpossibleError("This hand was dealt to separate phones. Finish it first.")
+            _record(db, game, Ruling(RulingKind.NEW_PHONE), request)
+        for seat in game.score.seating.seats:
+            deals.put_seat(db, Seat(game_id, seat, device=device))
+
+
+def claim_seat(db: Database, game_id: str, invitation: str, device: str) -> None:
+    with db.transaction():
+        seat, held = deals.invited_seat(db, invitation), deals.seats_held(db, game_id, device)
+        if seat is None and held:
+            return  # The same tap again.
+        if seat is None or seat.game_id != game_id:
+            raise NotFoundError(SPENT_INVITATION)
+        if held:
+            name = load_game(db, game_id).score.seating.names[held[0]]
+            raise ImpossibleError(f"This phone already holds the seat of {name}.")
+        deals.put_seat(db, replace(seat, invitation=None, device=device))
+
+
+def hand_over_seat(db: Database, game_id: str, seat: int, request: Request) -> None:
+    """Shut out the seat's phone and make a new code. It goes on the record, for all to see."""
+    with db.transaction():
+        game, seats = load_game(db, game_id), deals.seats(db, game_id)
+        claimed = any(each.seat == seat and each.device for each in seats)
+        if not claimed or shares_one_phone(seats) or _is_repeat(db, game_id, request):
+            return
+        _record(db, game, Ruling(RulingKind.NEW_PHONE, seat), request)
+        deals.put_seat(db, Seat(game_id, seat, new_secret()))
+
+
+def shuffle(db: Database, game_id: str, request: Request) -> None:
+    with db.transaction():
+        game = load_game(db, game_id)
+        if deals.deal(db, game_id):
+            return
+        refuse_stale(db, game, request)
+        in_play = still_going(game.record).in_play
+        if in_play.hand.has_bids:
+            raise ImpossibleError(
+                f"Hand {in_play.number} already has bids. Finish it with real cards, or undo them."
+            )
+        claimed = {seat.seat for seat in deals.seats(db, game_id) if seat.device}
+        if waiting := [n for seat, n in enumerate(in_play.seating.names) if seat not in claimed]:
+            raise ImpossibleError(f"Every seat needs a phone first. Waiting for {listed(waiting)}.")
+        cards = tuple(shuffled(game.record.deck, randomness()))
+        deals.put_deal(db, game_id, Deal(new_secret(), cards))
+
+
+def make_move(
+    db: Database, game_id: str, turn_id: str, move: Move, request: Request, let_stand: bool = False
+) -> None:
+    """The last card puts the hand on the sheet, in the same transaction."""
+    move = replace(move, request_id=request.id)
+    with db.transaction():
+        game = load_game(db, game_id)
+        hand = dealt_hand(db, game)
+        if (hand and move in hand.deal.moves) or _is_repeat(db, game_id, request):
+            return
+        hand = _still_at(hand, turn_id)
+        hand.move(move, let_stand)
+        deals.put_deal(db, game_id, None if hand.finished else hand.deal)
+        if hand.finished:
+            record = with_hand(game.record, game.record.open_index, hand.as_hand())
+            save_edit(db, game, record, Action.HAND, request)
+
+
+def throw_in(
+    db: Database, game_id: str, deal_id: str, seat: int | None, request: Request, no_spades: bool
+) -> None:
+    """Thrown in, the same dealer deals again. For a hand with no spades, the deal passes."""
+    with db.transaction():
+        game = load_game(db, game_id)
+        if _is_repeat(db, game_id, request):
+            return
+        hand = dealt_hand(db, game)
+        if hand is None or hand.deal.id != deal_id:
+            raise StaleError("That hand is already over.")
+        if not no_spades:
+            record = add_ruling(
+                game.record, game.record.open_index, Ruling(RulingKind.THROWN_IN, seat)
+            )
+        elif seat is not None and hand.may_call_misdeal(seat):
+            record = pass_deal(game.record, Ruling(RulingKind.NO_SPADES, seat))
+        else:
+            raise ImpossibleError("You cannot call a misdeal on this hand.", Rule.MISDEAL)
+        deals.put_deal(db, game_id, None)
+        save_edit(db, game, record, Action.RULING, request)
+
+
+def _still_at(hand: DealtHand | None, turn_id: str) -> DealtHand:
+    if hand is None or hand.deal.turn_id != turn_id:
+        raise StaleError("The hand had moved on, so that tap did nothing. This is where it is now.")
+    return hand
+
+
+def _is_repeat(db: Database, game_id: str, request: Request) -> bool:
+    return versions.has_request(db, game_id, request.id, request.digest)
+
+
+def _record(db: Database, game: Game, ruling: Ruling, request: Request) -> None:
+    record = add_ruling(game.record, game.record.open_index, ruling)
+    save_edit(db, game, record, Action.RULING, request)

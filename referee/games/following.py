@@ -1,0 +1,42 @@
+"""What a table plays next, and what else it played that night."""
+
+from collections import Counter
+from datetime import date
+
+from referee.games.game import Game, load_game
+from referee.games.writing import id_from, start_game
+from referee.reports.facts import night_span
+from referee.scoring.record import Record
+from referee.storage import listings
+from referee.storage.database import Database
+from referee.words import person_key
+
+
+def rematch(db: Database, game: Game) -> Game:
+    """Two phones that both ask for it get the same game."""
+    score = game.score
+    dealer = score.counted[-1].leader if score.counted else score.in_play.dealer
+    record = Record(rules=game.record.rules, players=score.seating.players, first_dealer=dealer)
+    attempt = 0
+    while True:
+        next_game = start_game(db, id_from("rematch", game.id, attempt), record)
+        if not next_game.version.deleted and not next_game.score.outcome:
+            return next_game
+        attempt += 1
+
+
+def games_of_night(db: Database, night: date) -> list[Game]:
+    return [load_game(db, each) for each in listings.started_between(db, *night_span(night))]
+
+
+def night_tally(games: list[Game]) -> list[tuple[str, int]]:
+    """Each side's wins, most first. Partners are one side whichever seats they took."""
+    names: dict[frozenset[str], str] = {}
+    wins: Counter[frozenset[str]] = Counter()
+    for game in games:
+        seating, outcome = game.score.seating, game.score.outcome
+        for side, name in enumerate(seating.side_names):
+            key = frozenset(person_key(seating.names[seat]) for seat in seating.seats_of(side))
+            names.setdefault(key, name)
+            wins[key] += outcome is not None and outcome.winner == side
+    return [(names[key], won) for key, won in wins.most_common()]

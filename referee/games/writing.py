@@ -1,0 +1,169 @@
+"""Every change to a game goes through `append`, inside one transaction."""
+
+import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from referee.errors import ImpossibleError, StaleError
+from referee.formats.records import stored_text
+from referee.games.game import Game, find_game, load_game, scored
+from referee.games.index import index_game
+from referee.rules.presets import rules_title
+from referee.scoring.checks import check_record
+from referee.scoring.differences import describe_change
+from referee.scoring.record import Action, Change, Record
+from referee.scoring.replay import GameScore
+from referee.storage import deals, versions
+from referee.storage.database import Database
+from referee.storage.versions import Version
+from referee.words import listed
+
+
+@dataclass(frozen=True)
+class Request:
+    """One tap on one page. Sent again, it has the same id and digest."""
+
+    id: str = ""
+    digest: str = ""
+    revision: int = 0
+
+
+def now() -> datetime:
+    return datetime.now().astimezone()
+
+
+def id_from(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]
+
+
+def append(db: Database, current: Game | None, version: Version, *changes: Change) -> Game:
+    game = Game(version, scored(version.record))
+    if (
+        current
+        and deals.deal(db, game.id)
+        and _deal_rests_on(current.score) != _deal_rests_on(game.score)
+    ):
+        raise ImpossibleError("A dealt hand is in play. Finish it or throw it in first.")
+    versions.add(db, version)
+    for change in changes:
+        versions.add_change(db, game.id, change)
+    index_game(db, game)
+    return game
+
+
+def _deal_rests_on(score: GameScore) -> object:
+    in_play = score.in_play
+    bids = [(entry.bid, entry.blind, entry.nils) for entry in in_play.hand.sides]
+    return score.record.rules, score.standings, score.outcome, in_play.index, in_play.dealer, bids
+
+
+def next_version(current: Game | None, record: Record, request: Request) -> Version:
+    """A version holding `record`, whose undo leads back to `current`."""
+    previous = current.version.revision if current else None
+    text = stored_text(replace(record, changes=()))
+    revision = (previous or 0) + 1
+    return Version(
+        record.id or "", revision, request.id, request.digest, previous, None, False, text
+    )
+
+
+def start_game(db: Database, game_id: str, record: Record) -> Game:
+    """The id comes from the request, so that a repeat finds the game already there."""
+    check_record(record)
+    at, rules = now(), record.rules
+    text = f"{listed(record.seating.names)} started: {rules_title(rules)}, to {rules.target}."
+    with db.transaction():
+        if existing := find_game(db, game_id):
+            return existing
+        version = next_version(None, replace(record, id=game_id, started=at, updated=at), Request())
+        return append(db, None, version, Change(at, Action.START, text))
+
+
+def save_edit(db: Database, game: Game, record: Record, action: Action, request: Request) -> Game:
+    """Inside a transaction in which `game` was loaded."""
+    if record == game.record:
+        return game
+    check_record(record)
+    version = next_version(game, _touched(game, record), request)
+    return _log(db, game, version, action, describe_change(game.score, scored(version.record)))
+
+
+def edit_game(
+    db: Database, game_id: str, request: Request, action: Action, edit: Callable[[Record], Record]
+) -> Game:
+    return _step(db, game_id, request, lambda g: save_edit(db, g, edit(g.record), action, request))
+
+
+def undo(db: Database, game_id: str, request: Request) -> Game:
+    return _step(db, game_id, request, lambda game: _travel(db, game, request, Action.UNDO))
+
+
+def redo(db: Database, game_id: str, request: Request) -> Game:
+    return _step(db, game_id, request, lambda game: _travel(db, game, request, Action.REDO))
+
+
+def set_deleted(db: Database, game_id: str, deleted: bool) -> Game:
+    with db.transaction():
+        game = load_game(db, game_id, even_deleted=True)
+        if game.version.deleted == deleted:
+            return game
+        version = replace(
+            next_version(game, _touched(game, game.record), Request()),
+            undo_to=game.version.undo_to,
+            redo_to=game.version.redo_to,
+            deleted=deleted,
+        )
+        if deleted:
+            return _log(db, game, version, Action.DELETE, "The game was deleted.")
+        return _log(db, game, version, Action.RESTORE, "The game was brought back.")
+
+
+def latest_change(db: Database, game_id: str) -> str:
+    return "".join(change.text for change in versions.changes(db, game_id, last=1))
+
+
+def refuse_stale(db: Database, game: Game, request: Request) -> None:
+    if request.revision != game.version.revision:
+        missed = max(min(game.version.revision - request.revision, 3), 1)
+        since = " ".join(change.text for change in versions.changes(db, game.id, missed))
+        raise StaleError(f"Not saved: the game changed after this page was opened. {since}")
+
+
+def _step(db: Database, game_id: str, request: Request, take: Callable[[Game], Game]) -> Game:
+    with db.transaction():
+        game = load_game(db, game_id)
+        if request.id and versions.has_request(db, game_id, request.id, request.digest):
+            return game
+        refuse_stale(db, game, request)
+        return take(game)
+
+
+def _travel(db: Database, game: Game, request: Request, action: Action) -> Game:
+    undoing, here = action is Action.UNDO, game.version
+    revision = here.undo_to if undoing else here.redo_to
+    if revision is None:
+        raise ImpossibleError(f"There is nothing to {action}.")
+    if deals.deal(db, game.id):
+        raise ImpossibleError(f"A dealt hand is in play. Finish it or throw it in, then {action}.")
+    target = versions.at(db, game.id, revision)
+    there = scored(target.record)
+    version = replace(
+        next_version(game, _touched(game, there.record), request),
+        undo_to=target.undo_to if undoing else here.revision,
+        redo_to=here.revision if undoing else target.redo_to,
+    )
+    if undoing:
+        return _log(db, game, version, action, f"Undone: {describe_change(there, game.score)}")
+    return _log(db, game, version, action, f"Redone: {describe_change(game.score, there)}")
+
+
+def _touched(game: Game, record: Record) -> Record:
+    """`updated` only rises, whatever the clock says, so an old export never looks newer."""
+    at, before = now(), game.record.updated
+    return replace(record, updated=max(at, before + timedelta(microseconds=1)) if before else at)
+
+
+def _log(db: Database, game: Game, version: Version, action: Action, text: str) -> Game:
+    at = scored(version.record).record.updated or now()
+    return append(db, game, version, Change(at, action, text or "A detail changed."))

@@ -1,0 +1,70 @@
+"""Players' and partnerships' records: a cache that can be rebuilt from the versions."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from referee.reports.facts import LOST, TALLIES, WON, Appearance
+from referee.storage.database import Database
+
+
+@dataclass(frozen=True)
+class Career:
+    party: str
+    name: str
+    is_pair: bool
+    results: str
+    """One letter for each game won or lost, oldest first."""
+    tallies: Mapping[str, int]
+
+    @property
+    def wins(self) -> int:
+        return self.results.count(WON)
+
+
+def put(db: Database, game_id: str, started: float, appearances: Iterable[Appearance]) -> None:
+    db.run("DELETE FROM appearances WHERE game_id = ?", game_id)
+    for each in appearances:
+        who = (each.party, started, game_id, each.name, each.is_pair, each.side, each.result)
+        db.insert("appearances", (*who, *(each.tallies[name] for name in TALLIES)))
+
+
+def careers(db: Database, party: str | None = None) -> list[Career]:
+    # Rows are read in key order, so each party's results join up by date, and the one max()
+    # picks the latest spelling of the name.
+    rows = db.run(
+        "SELECT max(started), party, name, is_pair, group_concat(result, ''), "
+        + ", ".join(f"sum({name})" for name in TALLIES)
+        + f" FROM appearances {'' if party is None else 'WHERE party = ?'} GROUP BY party",
+        *([] if party is None else [party]),
+    )
+    found = [
+        Career(key, name, bool(is_pair), results or "", dict(zip(TALLIES, sums, strict=True)))
+        for _, key, name, is_pair, results, *sums in rows
+    ]
+    return sorted(found, key=lambda career: (-career.wins, len(career.results), career.party))
+
+
+def head_to_head(db: Database, party: str) -> list[tuple[str, str, int, int]]:
+    """Each opponent's key and name, with the games won against them and lost to them."""
+    return db.run(
+        "SELECT other.party, "
+        "(SELECT name FROM appearances WHERE party = other.party ORDER BY started DESC), "
+        "sum(own.result = ?2) AS wins, sum(other.result = ?2) AS losses "
+        "FROM appearances AS own JOIN appearances AS other USING (game_id, is_pair) "
+        "WHERE own.party = ?1 AND other.side != own.side "
+        "AND own.result IN (?2, ?3) AND other.result IN (?2, ?3) "
+        "GROUP BY other.party HAVING wins + losses ORDER BY wins + losses DESC",
+        party,
+        WON,
+        LOST,
+    )
+
+
+def recent_names(db: Database, games: int = 30) -> list[str]:
+    rows = db.run(
+        "SELECT name, max(started) AS latest FROM appearances WHERE NOT is_pair AND game_id IN "
+        "(SELECT game_id FROM listings ORDER BY rowid DESC LIMIT ?) "
+        "GROUP BY party ORDER BY latest DESC, party",
+        games,
+    )
+    return [name for name, _ in rows]
