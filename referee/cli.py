@@ -1,0 +1,232 @@
+"""The `referee` command. Private: use the commands themselves, as docs/commands.md describes.
+
+Each command imports what it needs, so that none waits for Flask or the PDF library in vain.
+"""
+
+import io
+import json
+import sys
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+import click
+
+import referee
+from referee.errors import RefereeError
+from referee.formats.text import parse_json, read_bytes
+
+DEFAULT_PORT = 5350
+_PATH = click.Path(path_type=Path, readable=False)
+_files = click.argument("files", nargs=-1, required=True, type=_PATH, metavar="FILE...")
+_as_json = click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each.")
+_preset = click.option("--preset", help="house, jokers or classic. [default: house for 4 players]")
+_data = click.option("--data", type=_PATH, metavar="DIR", help="The folder that keeps the games.")
+_public_url = click.option("--public-url", metavar="URL", help="The address of a proxy in front.")
+_port = click.option(
+    "--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, show_default=True
+)
+
+
+class _Commands(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if not args or (args[0].startswith("-") and args[0] not in ("--help", "-h", "--version")):
+            args = ["serve", *args]
+        return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="backslashreplace")
+        try:
+            return super().invoke(ctx)
+        except RefereeError as error:
+            if "--json" in ctx.meta.get("arguments", ()):
+                click.echo(json.dumps({"error": str(error)}))
+            else:
+                click.echo(str(error), err=True)
+            ctx.exit(1)
+
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        ctx.meta["arguments"] = tuple(args)
+        return super().resolve_command(ctx, args)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="spades-referee")
+def main() -> None:
+    """Keeps score at a Spades table and settles disputes. With no command, serves the app."""
+
+
+@main.command()
+@_port
+@click.option("--lan", is_flag=True, help="Let phones on the Wi-Fi in, by a link.")
+@_public_url
+@_data
+@click.option("--hide-link", is_flag=True, help="Do not print the house link; see `referee link`.")
+def serve(port: int, lan: bool, public_url: str | None, data: Path | None, hide_link: bool) -> None:
+    """Serve the app."""
+    from referee.web.server import serve as run
+
+    run(data, port, lan, public_url, hide_link)
+
+
+@main.command()
+@_port
+@_public_url
+@_data
+def link(port: int, public_url: str | None, data: Path | None) -> None:
+    """Print the house link, which makes a browser a member."""
+    from referee.web.server import print_house_link
+
+    print_house_link(data, port, public_url)
+
+
+@main.command()
+@_files
+@_as_json
+def score(files: tuple[Path, ...], as_json: bool) -> None:
+    """Print the score sheet of each game record."""
+    from referee.formats.records import read_record
+    from referee.reports.terminal import sheet_lines
+    from referee.scoring.replay import replay
+
+    def lines(path: Path) -> Iterable[str]:
+        data = parse_json(read_bytes(path))
+        return (
+            [json.dumps(referee.score(data))] if as_json else sheet_lines(replay(read_record(data)))
+        )
+
+    _for_each(files, lines, as_json)
+
+
+@main.command()
+@_files
+@_as_json
+def check(files: tuple[Path, ...], as_json: bool) -> None:
+    """Print the ruling on each dispute."""
+    from referee.engine.judge import judge
+    from referee.formats.disputes import read_dispute
+    from referee.reports.terminal import judgment_lines
+
+    def lines(path: Path) -> Iterable[str]:
+        data = parse_json(read_bytes(path))
+        if as_json:
+            return [json.dumps(referee.check(data))]
+        return judgment_lines(judge(read_dispute(data)))
+
+    _for_each(files, lines, as_json)
+
+
+@main.command()
+@click.argument("counts", nargs=-1, required=True, type=int, metavar="COUNT...")
+@_preset
+@_as_json
+def misdeal(counts: tuple[int, ...], preset: str | None, as_json: bool) -> None:
+    """Judge a deal from each player's count of cards."""
+    result = referee.misdeal(counts, preset=preset)
+    click.echo(json.dumps(result) if as_json else result["text"])
+
+
+@main.command()
+@_preset
+@click.option("--players", type=int, default=4, show_default=True)
+@click.option("--seed", help="Any number or text. The same seed always gives the same deals.")
+@click.option("--count", type=click.IntRange(1, 100_000), default=1, help="How many deals.")
+@_as_json
+def deal(preset: str | None, players: int, seed: str | None, count: int, as_json: bool) -> None:
+    """Shuffle, cut and deal."""
+    from referee.reports.terminal import deal_lines
+
+    for each in referee.deal(preset=preset, players=players, seed=seed, count=count):
+        click.echo(json.dumps(each) if as_json else "\n".join(deal_lines(**each)) + "\n")
+
+
+@main.command()
+@click.argument("file", type=_PATH)
+@click.option("--pdf", type=_PATH, metavar="OUT", help="Write the PDF here.")
+@click.option("--paper", type=click.Choice(["letter", "a4"], False), default="letter")
+def summary(file: Path, pdf: Path | None, paper: str) -> None:
+    """Write a game record's printed summary, or without --pdf, print the short text."""
+    from referee.formats.records import read_record
+    from referee.reports.pdf import MISSING_MARK, render_pdf
+    from referee.reports.summary import chat_text, summarize
+
+    def lines(path: Path) -> Iterable[str]:
+        model = summarize(read_record(parse_json(read_bytes(path))))
+        if pdf is None:
+            return [chat_text(model)]
+        if pdf.exists() and pdf.samefile(path):
+            raise RefereeError("The PDF would overwrite it: choose another name for --pdf.")
+        document = render_pdf(model, paper)
+        _write(pdf, document.content)
+        advice = f" {MISSING_MARK} marks characters that it cannot draw; the browser's print can."
+        return [f"Wrote {pdf}." + (advice if document.has_missing_characters else "")]
+
+    _for_each((file,), lines)
+
+
+@main.command("import")
+@_files
+@_data
+def import_games(files: tuple[Path, ...], data: Path | None) -> None:
+    """Store game records, or restore a backup."""
+    from referee.formats.backups import MAX_BACKUP_BYTES, read_backup_or_record
+    from referee.games.index import open_store
+    from referee.games.transfer import restore
+    from referee.storage.location import data_folder
+
+    db = open_store(data_folder(data))
+
+    def lines(path: Path) -> Iterable[str]:
+        backup = read_backup_or_record(read_bytes(path, MAX_BACKUP_BYTES))
+        return [f"{path}: {restore(db, backup).text}"]
+
+    _for_each(files, lines, headings=False)
+
+
+@main.command()
+@click.argument("outdir", type=_PATH)
+@_data
+def export(outdir: Path, data: Path | None) -> None:
+    """Write every stored game as a record, one file each."""
+    from referee.formats.records import file_name, file_text
+    from referee.games.index import open_store
+    from referee.games.transfer import whole_backup
+    from referee.storage.location import data_folder
+    from referee.words import count
+
+    if data and not data_folder(data).is_dir():
+        raise RefereeError(f"There is no folder {data} to export games from.")
+    games = whole_backup(open_store(data_folder(data))).games
+    for record in games:
+        _write(outdir / f"{file_name(record)}.json", file_text(record).encode())
+    click.echo(f"Wrote {count(len(games), 'game')} to {outdir}.")
+
+
+def _for_each(
+    files: tuple[Path, ...],
+    lines: Callable[[Path], Iterable[str]],
+    as_json: bool = False,
+    headings: bool = True,
+) -> None:
+    failed = False
+    for path in files:
+        try:
+            text = "\n".join(lines(path))
+        except RefereeError as error:
+            failed, message = True, f"{path}: {error}"
+            click.echo(json.dumps({"error": message}) if as_json else message, err=not as_json)
+        else:
+            is_headed = headings and len(files) > 1 and not as_json
+            click.echo(f"== {path} ==\n{text}\n" if is_headed else text)
+    if failed:
+        sys.exit(1)
+
+
+def _write(path: Path, content: bytes) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+    except OSError as error:
+        raise RefereeError(f"{path} cannot be written: {error.strerror}.") from None

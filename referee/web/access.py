@@ -1,0 +1,99 @@
+"""Who may use each route. It goes by cookies that came from links, never by address."""
+
+import hashlib
+from collections.abc import Callable
+from datetime import timedelta
+from enum import IntEnum
+from hmac import compare_digest
+from typing import Any, TypeVar
+
+from flask import Response, abort, after_this_request, current_app, g, request
+
+from referee.storage import deals, keys
+from referee.web.context import database, reach
+
+View = TypeVar("View", bound=Callable[..., Any])
+HOUSE_COOKIE, WATCH_COOKIE, DEVICE_COOKIE = "referee_house", "referee_watch", "referee_device"
+COOKIE_LIFETIME = timedelta(days=400)
+
+
+class Role(IntEnum):
+    """Each role may do everything that those before it may. The middle two are for one game."""
+
+    STRANGER = 0
+    WATCHER = 1
+    SEATED = 2
+    MEMBER = 3
+
+
+def allow(least: Role) -> Callable[[View], View]:
+    def declare(view: View) -> View:
+        view.least_role = least  # type: ignore[attr-defined]
+        return view
+
+    return declare
+
+
+def check_access() -> None:
+    """Refuse a foreign Host, a caller below the route's role, and a route that names none."""
+    if not reach().answers_to(request.headers.get("Host", "")):
+        abort(400, "This server does not answer to that name. Use the address that it printed.")
+    g.role = _role()
+    if request.endpoint is None:
+        least: Role | None = Role.MEMBER
+    else:
+        least = getattr(current_app.view_functions[request.endpoint], "least_role", None)
+    if least is None or g.role < least:
+        abort(403)
+
+
+def _role() -> Role:
+    if reach().is_open or is_house_key(request.cookies.get(HOUSE_COOKIE, "")):
+        return Role.MEMBER
+    if not g.game_id:
+        return Role.STRANGER
+    if seats_held():
+        return Role.SEATED
+    watched = keys.watched_game(database(), request.cookies.get(WATCH_COOKIE, ""))
+    return Role.WATCHER if watched == g.game_id else Role.STRANGER
+
+
+def is_house_key(key: str) -> bool:
+    if not key:
+        return False
+    return compare_digest(key.encode(), keys.secret(database(), keys.HOUSE_KEY).encode())
+
+
+def seats_held() -> list[int]:
+    has_device = DEVICE_COOKIE in request.cookies
+    return deals.seats_held(database(), g.game_id, device()) if has_device else []
+
+
+def device() -> str:
+    """This browser's identity at a dealt hand.
+
+    Call it when showing a form too: a claim whose reply is lost must not lose the cookie with it.
+    """
+    if "device" not in g:
+        secret = request.cookies.get(DEVICE_COOKIE)
+        if not secret:
+            secret = keys.new_secret()
+            remember(DEVICE_COOKIE, secret)
+        g.device = hashlib.sha256(secret.encode()).hexdigest()
+    identity: str = g.device
+    return identity
+
+
+def make_member() -> None:
+    remember(HOUSE_COOKIE, keys.secret(database(), keys.HOUSE_KEY))
+
+
+def remember(name: str, value: str, path: str = "/") -> None:
+    secure = reach().is_secure(request.host)
+
+    @after_this_request
+    def set_cookie(response: Response) -> Response:
+        response.set_cookie(
+            name, value, COOKIE_LIFETIME, path=path, secure=secure, httponly=True, samesite="Lax"
+        )
+        return response

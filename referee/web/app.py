@@ -1,0 +1,87 @@
+"""The app factory."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from flask import Flask, Request, g, request
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
+from flask_wtf import CSRFProtect
+
+from referee.assets import asset_folder
+from referee.storage import keys
+from referee.storage.database import Database
+from referee.web import access, delivery, templating, trouble
+from referee.web.context import reach as current_reach
+from referee.web.reach import Reach
+from referee.web.views import (
+    challenges,
+    data,
+    dealing,
+    disputes,
+    history,
+    home,
+    house_rules,
+    manage,
+    printing,
+    rulebook,
+    score,
+    sharing,
+    sheet,
+)
+
+MAX_FORM_BYTES = 64 * 1024
+_IN_A_GAME = "/games/<game_id>"
+
+
+class _Sessions(SecureCookieSessionInterface):
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
+        # Checking the cookie's signature would be a third of the cost of a poll.
+        return None if request.path.endswith("/pulse") else super().open_session(app, request)
+
+    def get_cookie_secure(self, app: Flask) -> bool:
+        return current_reach().is_secure(request.host)
+
+    def get_expiration_time(self, app: Flask, session: Any) -> Any:
+        # A phone that reopens its browser mid-game must still be able to send its page.
+        return datetime.now(UTC) + access.COOKIE_LIFETIME
+
+
+def create_app(db: Database, reach: Reach) -> Flask:
+    app = Flask("referee", template_folder=asset_folder("templates"), static_folder=None)
+    app.extensions.update(database=db, reach=reach)
+    app.session_interface = _Sessions()
+    app.config.update(
+        SECRET_KEY=keys.secret(db, keys.SESSION_KEY),
+        SESSION_COOKIE_NAME="referee_session",
+        SESSION_COOKIE_SAMESITE="Lax",
+        PERMANENT_SESSION_LIFETIME=access.COOKIE_LIFETIME,
+        WTF_CSRF_TIME_LIMIT=None,
+        MAX_CONTENT_LENGTH=MAX_FORM_BYTES,
+    )
+    app.url_value_preprocessor(_take_game_id)
+    app.url_defaults(lambda endpoint, values: _give_game_id(app, endpoint, values))
+    app.before_request(access.check_access)
+    app.before_request(data.raise_size_limit)
+    templating.set_up(app)
+    CSRFProtect(app)
+    app.after_request(delivery.finish)
+    trouble.handle_trouble(app)
+    app.add_url_rule("/static/<name>", "static", delivery.static_file)
+    for views in (home, history, data, sharing, house_rules, printing):
+        app.register_blueprint(views.pages)
+    for views in (score, sheet, manage, dealing):
+        app.register_blueprint(views.pages, url_prefix=_IN_A_GAME)
+    # These work on their own, and also with a game's rules and names.
+    for views in (disputes, challenges, rulebook):
+        app.register_blueprint(views.pages)
+        app.register_blueprint(views.pages, url_prefix=_IN_A_GAME, name=f"game_{views.pages.name}")
+    return app
+
+
+def _take_game_id(endpoint: str | None, values: dict[str, Any] | None) -> None:
+    g.game_id = values.pop("game_id", None) if values else None
+
+
+def _give_game_id(app: Flask, endpoint: str, values: dict[str, Any]) -> None:
+    if g.get("game_id") and app.url_map.is_endpoint_expecting(endpoint, "game_id"):
+        values.setdefault("game_id", g.game_id)

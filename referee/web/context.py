@@ -1,0 +1,102 @@
+"""What a view works with: the database, the game in its URL, and the step that was sent."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from secrets import token_hex
+from typing import Any
+
+from flask import current_app, flash, g, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import generate_csrf
+from markupsafe import Markup
+
+from referee.errors import NotFoundError, RefereeError, StaleError, StorageError
+from referee.games.game import Game, load_game
+from referee.games.writing import Request, edit_game, id_from
+from referee.scoring.record import Action, Record
+from referee.storage import versions
+from referee.storage.database import Database
+from referee.web.reach import Reach
+from referee.words import shortened
+
+GET_POST = ("GET", "POST")
+_STATUSES = {NotFoundError: 404, StaleError: 409, StorageError: 503}
+
+
+def database() -> Database:
+    db: Database = current_app.extensions["database"]
+    return db
+
+
+def reach() -> Reach:
+    found: Reach = current_app.extensions["reach"]
+    return found
+
+
+def current_game() -> Game:
+    if "game" not in g:
+        # The pulse is read first, so that a change in between makes the page refresh.
+        g.pulse = versions.pulse(database(), g.game_id)
+        g.game = load_game(database(), g.game_id)
+    game: Game = g.game
+    return game
+
+
+def step_fields() -> Markup:
+    """The hidden fields that make a form safe to send twice, late, or from another site."""
+    if "step_fields" not in g:
+        revision = g.game.version.revision if "game" in g else 0
+        g.step_fields = Markup(
+            f'<input type="hidden" name="csrf_token" value="{generate_csrf()}">'
+            f'<input type="hidden" name="request_id" value="{token_hex(12)}">'
+            f'<input type="hidden" name="revision" value="{revision}">'
+        )
+    fields: Markup = g.step_fields
+    return fields
+
+
+def sent_step() -> Request:
+    form = request.form
+    content = sorted(item for item in form.items(multi=True) if item[0] != "csrf_token")
+    return Request(
+        form.get("request_id", "")[:64] or token_hex(12),
+        id_from(request.full_path, content),
+        form.get("revision", -1, type=int),
+    )
+
+
+def save(action: Action, edit: Callable[[Record], Record]) -> Game:
+    return edit_game(database(), g.game_id, sent_step(), action, edit)
+
+
+@contextmanager
+def showing_refusals() -> Iterator[None]:
+    """Carry on after a refusal, so that the view shows it above what was entered."""
+    try:
+        yield
+    except RefereeError as refusal:
+        g.refusal = refusal
+        g.pop("game", None)
+
+
+def status_of(refusal: RefereeError | None) -> int:
+    return 200 if refusal is None else _STATUSES.get(type(refusal), 422)
+
+
+def page(template: str, **context: Any) -> ResponseReturnValue:
+    game = current_game() if g.game_id else None
+    refusal = g.get("refusal")
+    html = render_template(template, game=game, refusal=refusal, **context)
+    # A slip in a GET form, such as a mistyped card, is still a page that was found.
+    return html, status_of(refusal) if request.method == "POST" else 200
+
+
+def tell(message: str, kind: str = "done") -> None:
+    """Show a message on the next page. It travels in a cookie, which has little room."""
+    flash(shortened(message, 500), kind)
+
+
+def go(endpoint: str, message: str = "", **values: Any) -> ResponseReturnValue:
+    if message:
+        tell(message)
+    return redirect(url_for(endpoint, **values), 303)

@@ -1,0 +1,70 @@
+"""Headers, compression and static files."""
+
+import gzip
+import hashlib
+from functools import cache
+
+from flask import Response, abort, request
+
+from referee.assets import asset_folder
+from referee.web.access import Role, allow
+
+_HEADERS = (
+    (
+        "Content-Security-Policy",
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+    ),
+    ("Referrer-Policy", "same-origin"),
+    ("X-Content-Type-Options", "nosniff"),
+    ("X-Frame-Options", "DENY"),
+    ("Cross-Origin-Resource-Policy", "same-origin"),
+    ("Permissions-Policy", "camera=(), microphone=(), geolocation=()"),
+)
+_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_WORTH_COMPRESSING = 12_000
+
+
+def finish(response: Response) -> Response:
+    response.headers.extend(_HEADERS)
+    if request.endpoint != "static" or response.status_code != 200:
+        # So that the back button shows the game as it is, and never someone's cards.
+        response.headers.add("Cache-Control", "no-store")
+        if (response.content_length or 0) > _WORTH_COMPRESSING and response.mimetype == "text/html":
+            _compress(response, None)
+    return response
+
+
+@cache
+def _static_files() -> dict[str, tuple[str, bytes, bytes]]:
+    paths = (path for path in asset_folder("static").iterdir() if path.suffix in _TYPES)
+    contents = {path: path.read_bytes() for path in paths}
+    return {p.name: (_TYPES[p.suffix], data, gzip.compress(data)) for p, data in contents.items()}
+
+
+@cache
+def static_url(name: str) -> str:
+    """It changes with the file, so browsers can keep the file for good."""
+    return f"/static/{name}?v={hashlib.sha256(_static_files()[name][1]).hexdigest()[:8]}"
+
+
+@allow(Role.STRANGER)
+def static_file(name: str) -> Response:
+    mimetype, content, compressed = _static_files().get(name) or abort(404)
+    response = Response(content, mimetype=mimetype)
+    response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+    _compress(response, compressed)
+    return response
+
+
+def download(content: bytes, name: str, mimetype: str) -> Response:
+    """`name` must hold no user's text."""
+    disposition = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(content, mimetype=mimetype, headers=disposition)
+
+
+def _compress(response: Response, compressed: bytes | None) -> None:
+    response.vary.add("Accept-Encoding")
+    if request.accept_encodings["gzip"]:
+        response.set_data(compressed or gzip.compress(response.get_data(), 3))
+        response.content_encoding = "gzip"

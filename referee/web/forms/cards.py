@@ -1,0 +1,41 @@
+"""The cards tapped or typed so far. They live in the query, so Back takes a slip back."""
+
+from collections.abc import Iterable
+
+from flask import request
+
+from referee.cards import Card, parse_cards
+from referee.engine.evidence import check_cards
+from referee.errors import ImpossibleError
+from referee.rules.deck import Deck
+from referee.web.context import showing_refusals
+from referee.words import count
+
+
+def kept_cards(deck: Deck, name: str) -> tuple[Card, ...]:
+    cards = parse_cards(request.args.get(name, ""))
+    check_cards(deck, cards, "entered", {})
+    return cards
+
+
+def with_added(
+    deck: Deck, cards: tuple[Card, ...], most: int, used: Iterable[Card] = ()
+) -> tuple[Card, ...]:
+    """`cards` and those just added. A refused addition is shown, and loses nothing before it."""
+    with showing_refusals():
+        added = parse_cards(request.args.get("add", ""))
+        check_cards(deck, added, "just now", dict.fromkeys((*used, *cards), "earlier"))
+        if len(cards) + len(added) > most:
+            room = count(max(most - len(cards), 0), "more card")
+            raise ImpossibleError(f"There is room for {room} here, not {len(added)}.")
+        return (*cards, *added)
+    return cards
+
+
+def written(cards: Iterable[Card]) -> str | None:
+    return " ".join(cards) or None
+
+
+def seat_in_query(name: str, players: int) -> int | None:
+    seat = request.args.get(name, type=int)
+    return seat if seat is not None and 0 <= seat < players else None

@@ -1,0 +1,72 @@
+"""Fields that several forms share."""
+
+from typing import Any, TypeVar
+
+from werkzeug.datastructures import MultiDict
+from wtforms import BooleanField, Form, IntegerField, StringField
+from wtforms.validators import Optional
+
+from referee.errors import ImpossibleError
+from referee.scoring.record import Adjustment
+from referee.words import quoted, tidy
+
+NOBODY = -1
+Values = MultiDict[str, str]
+AnyForm = TypeVar("AnyForm", bound=Form)
+
+
+class WholeNumber(IntegerField):
+    """None when left empty."""
+
+    validators = (Optional(),)
+
+    def process_formdata(self, valuelist: list[Any]) -> None:
+        super().process_formdata([value.replace("−", "-") for value in valuelist])
+
+
+class Text(StringField):
+    data: str
+
+    def process_formdata(self, valuelist: list[Any]) -> None:
+        self.data = tidy(valuelist[0]) if valuelist else ""
+
+    def process_data(self, value: Any) -> None:
+        self.data = value or ""
+
+
+def read(kind: type[AnyForm], values: Values, prefix: str = "") -> AnyForm:
+    """A validated form. Ranges are left to the core, which knows the rules."""
+    form = kind(values, prefix=prefix)
+    if not form.validate():
+        field = next(field for field in form if field.errors)
+        given = quoted(field.raw_data[0] if field.raw_data else "")
+        if isinstance(field, WholeNumber):
+            raise ImpossibleError(f"{field.label.text} must be a whole number, not {given}.")
+        raise ImpossibleError(f"{field.label.text} cannot be {given}.")
+    return form
+
+
+class PenaltyForm(Form):
+    side = WholeNumber("The side")
+    points = WholeNumber("The penalty")
+    other = WholeNumber("The penalty")
+    is_bonus = BooleanField()
+    why = Text()
+
+    @property
+    def is_empty(self) -> bool:
+        if self.side.data == NOBODY:
+            return True
+        return self.side.data is None and not (self.points.data or self.other.data or self.why.data)
+
+    def charge(self) -> tuple[int, Adjustment]:
+        """The side, and the change to its score."""
+        points = self.points.data if self.other.data is None else self.other.data
+        if self.side.data is None:
+            raise ImpossibleError("Tap the side that the penalty is for.")
+        if points is None:
+            raise ImpossibleError("Tap how many points the penalty is.")
+        if not self.why.data:
+            raise ImpossibleError("Give the reason for the penalty.")
+        change = abs(points) if self.is_bonus.data else -abs(points)
+        return self.side.data, Adjustment(change, self.why.data)

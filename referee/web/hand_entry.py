@@ -1,0 +1,98 @@
+"""Saving and previewing a hand, for the score screen and for corrections."""
+
+from dataclasses import dataclass
+
+from flask import g, render_template, request
+
+from referee.errors import NotFoundError, RefereeError
+from referee.games.game import Game
+from referee.games.writing import refuse_stale
+from referee.scoring.edits import counts_needed, enter_hand, insert_hand
+from referee.scoring.penalty import asks_about_stacks, penalty_cost
+from referee.scoring.record import Action, Hand, Record, SideEntry
+from referee.scoring.replay import GameScore, HandScore, replay
+from referee.web.context import current_game, database, save, sent_step
+from referee.web.forms.fields import Values
+from referee.web.forms.hand import Stage, hand_values, read_hand
+
+
+@dataclass(frozen=True)
+class Preview:
+    score: GameScore | None = None
+    hand: HandScore | None = None
+    hint: str = ""
+
+
+@dataclass(frozen=True)
+class HandEntry:
+    """The form for one hand, or for one to be inserted before it."""
+
+    index: int
+    stage: Stage
+    inserting: bool = False
+
+    def subject(self, score: GameScore) -> HandScore:
+        if not 0 <= self.index < len(score.hands):
+            raise NotFoundError(f"There is no hand {self.index + 1}.")
+        there = score.hands[self.index]
+        if not self.inserting:
+            return there
+        seating = score.hands[self.index - 1].seating if self.index else score.record.seating
+        blank = Hand(sides=(SideEntry(),) * len(seating.sides))
+        dealer = score.hands[self.index - 1].leader if self.index else score.record.first_dealer
+        return HandScore(self.index, blank, seating, dealer)
+
+    def values(self, score: GameScore) -> Values:
+        """What was sent; or the hand as it stands, under any counts that the referee sent."""
+        if request.form:
+            return request.form
+        subject = self.subject(score)
+        values = hand_values(subject.hand, subject.dealer)
+        for name, value in request.args.items():
+            values[name] = value
+        return values
+
+    def applied(self, record: Record, values: Values, let_stand: bool) -> Record:
+        subject = self.subject(replay(record))
+        hand = read_hand(values, self.stage, record, subject.hand, subject.seating, subject.dealer)
+        return (insert_hand if self.inserting else enter_hand)(record, self.index, hand, let_stand)
+
+    def preview(self, record: Record, values: Values) -> Preview:
+        try:
+            score = replay(self.applied(record, values, let_stand=True))
+        except RefereeError as refusal:
+            return Preview(hint=str(refusal))
+        return Preview(score, score.hands[self.index])
+
+    def preview_fragment(self) -> str:
+        game = current_game()
+        preview = self.preview(game.record, request.form)
+        return render_template("score/preview.html", game=game, preview=preview)
+
+    def submit(self, action: Action) -> Game | None:
+        """Save the hand, unless only its preview was asked for."""
+        if "preview" in request.form:
+            refuse_stale(database(), current_game(), sent_step())
+            return None
+        let_stand = "let_stand" in request.form
+        return save(action, lambda record: self.applied(record, request.form, let_stand))
+
+    def context(self, score: GameScore, values: Values) -> dict[str, object]:
+        record, subject = score.record, self.subject(score)
+        sides, bids_itself = len(subject.seating.sides), record.bids_itself(self.index)
+        has_entry = request.form or "books" in values
+        return {
+            "entry": self,
+            "subject": subject,
+            "values": values,
+            "preview": self.preview(record, values)
+            if has_entry
+            else Preview(hint=counts_needed(sides)),
+            "penalty_cost": penalty_cost(record.rules, sides, bids_itself),
+            "asks_about_stacks": asks_about_stacks(record.rules, sides),
+            "breaches": getattr(g.get("refusal"), "breaches", ()),
+        }
+
+
+def wants_fragment() -> bool:
+    return request.form.get("preview") == "fragment"

@@ -1,0 +1,23 @@
+"""The links that let people in. Secrets ride in the query, which error logs leave out."""
+
+import segno
+from markupsafe import Markup
+
+from referee.storage import keys
+from referee.storage.database import Database
+
+
+def house_link(db: Database, address: str) -> str:
+    return f"{address}/join?key={keys.secret(db, keys.HOUSE_KEY)}"
+
+
+def watch_link(db: Database, address: str, game_id: str) -> str:
+    return f"{address}/watch?key={keys.watch_key(db, game_id)}"
+
+
+def seat_link(address: str, game_id: str, invitation: str) -> str:
+    return f"{address}/games/{game_id}/seat?key={invitation}"
+
+
+def qr_code(link: str) -> Markup:
+    return Markup(segno.make_qr(link).svg_inline(omitsize=True, light="#fff", svgclass="qr"))

@@ -1,0 +1,94 @@
+"""What every template can use."""
+
+from collections.abc import Callable, Hashable, MutableMapping
+from datetime import date, datetime
+from functools import lru_cache
+from typing import Any
+
+from flask import Flask, g, url_for
+from flask.templating import Environment
+from markupsafe import Markup
+
+from referee import cards, words
+from referee.reports.summary import long_date
+from referee.rulebook.book import rulebook
+from referee.rules.presets import rules_title
+from referee.scoring import wording
+from referee.scoring.outlook import outlooks
+from referee.web.access import Role, seats_held
+from referee.web.context import step_fields
+from referee.web.delivery import static_url
+from referee.web.links import qr_code
+
+
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        # Jinja's own ChainMap is walked, slowly, for every macro import of every page.
+        return {**self.globals, **(d or {})}
+
+
+@lru_cache(maxsize=512, typed=True)
+def remembered(macro: Callable[..., Markup], *arguments: Hashable) -> Markup:
+    """The result of a macro that depends on its arguments alone, such as a number pad."""
+    return macro(*arguments)
+
+
+def quick_url_for(endpoint: str, **values: Any) -> str:
+    """Most links on a page are the same for every page of a game."""
+    if values or endpoint.startswith("."):
+        return url_for(endpoint, **values)
+    return _url_in_game(endpoint, g.get("game_id"))
+
+
+@lru_cache(maxsize=2048)
+def _url_in_game(endpoint: str, game_id: str | None) -> str:
+    return url_for(endpoint)
+
+
+def table_url(endpoint: str, **values: Any) -> str:
+    """A page that works with or without a game, for whichever this request has."""
+    return url_for(f"game_{endpoint}" if g.game_id else endpoint, **values)
+
+
+def rule_url(rule: str) -> str:
+    return table_url("rulebook.read", _anchor=rule)
+
+
+def short_time(moment: datetime | float) -> str:
+    local = moment.astimezone() if isinstance(moment, datetime) else datetime.fromtimestamp(moment)
+    year = "" if local.year == date.today().year else f", {local.year}"
+    clock = f"{local.hour % 12 or 12}:{local:%M} {'am' if local.hour < 12 else 'pm'}"
+    return f"{local:%b} {local.day}{year}, {clock}"
+
+
+def set_up(app: Flask) -> None:
+    app.jinja_environment = _Environment
+    environment = app.jinja_env
+    environment.trim_blocks = environment.lstrip_blocks = True
+    environment.globals.update(
+        Role=Role,
+        outlooks=outlooks,
+        remembered=remembered,
+        url_for=quick_url_for,
+        rule_url=rule_url,
+        rulebook=rulebook,
+        seats_held=seats_held,
+        static_url=static_url,
+        step_fields=step_fields,
+        table_url=table_url,
+        wording=wording,
+    )
+    environment.filters.update(
+        counted=words.count,
+        figure=words.figure,
+        listed=words.listed,
+        long_date=long_date,
+        ordinal=words.ordinal,
+        printed_suit=cards.printed_suit,
+        qr_code=qr_code,
+        rules_title=rules_title,
+        short_time=short_time,
+        shown=cards.shown,
+        signed=words.signed,
+        spoken=cards.spoken,
+    )

@@ -1,0 +1,65 @@
+"""Error pages that say what happened and lead back to the game."""
+
+from urllib.parse import urlsplit
+
+from flask import Flask, g, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError
+from werkzeug.exceptions import HTTPException
+
+from referee.errors import NotFoundError, RefereeError, StorageError
+from referee.formats.backups import MAX_BACKUP_BYTES
+from referee.formats.text import MEGABYTE
+from referee.storage import versions
+from referee.web.access import Role
+from referee.web.context import database, status_of, tell
+
+_PAGES = {
+    403: (
+        "You need a link",
+        "Ask the scorekeeper to show you the code for this page, and scan it. A link that has "
+        "been replaced stops working. The host can also run “referee link” in a terminal.",
+    ),
+    404: ("Nothing here", "There is no page at this address."),
+    405: ("Nothing here", "That address is for a button, not a page."),
+    413: (
+        "Too large",
+        f"That was too much to send, so nothing changed. A backup can be up to "
+        f"{MAX_BACKUP_BYTES // MEGABYTE} MB.",
+    ),
+    500: ("Something went wrong", "The fault is the app's. Everything already saved is safe."),
+}
+
+
+def handle_trouble(app: Flask) -> None:
+    app.register_error_handler(RefereeError, _refused)
+    app.register_error_handler(HTTPException, _failed)
+
+
+def _refused(error: RefereeError) -> ResponseReturnValue:
+    if isinstance(error, StorageError):
+        return _page(503, "Not saved" if request.method == "POST" else "Cannot read", str(error))
+    if isinstance(error, NotFoundError):
+        return _page(404, "Not found", str(error))
+    came_from = urlsplit(request.referrer or "")
+    if request.method == "POST" and came_from.path.startswith("/games/"):
+        tell(str(error), "refused")
+        return redirect(came_from.path, 303)
+    return _page(status_of(error), "That cannot be done", str(error))
+
+
+def _failed(error: HTTPException) -> ResponseReturnValue:
+    status = error.code or 500
+    if isinstance(error, CSRFError):
+        text = "That page was too old to send, so nothing was saved. Cookies must be allowed."
+        return _page(status, "Please try again", text)
+    return _page(status, *_PAGES.get(status, ("That did not work", error.description or "")))
+
+
+def _page(status: int, title: str, text: str) -> ResponseReturnValue:
+    role, game_id = g.get("role", Role.STRANGER), g.get("game_id")
+    if game_id and role > Role.STRANGER and status == 404:
+        version = versions.latest(database(), game_id)
+        game_id = game_id if version and not version.deleted else None
+    html = render_template("trouble.html", title=title, text=text, role=role, game_id=game_id)
+    return html, status

@@ -1,0 +1,137 @@
+"""Seats, and playing a hand that the app deals."""
+
+from flask import Blueprint, g, request
+from flask.typing import ResponseReturnValue
+from wtforms import Form, RadioField
+
+from referee.cards import parse_card
+from referee.errors import ImpossibleError, NotFoundError
+from referee.games import dealing
+from referee.scoring.dealt import DealtHand, Move, Phase
+from referee.storage import deals
+from referee.web.access import Role, allow, device, seats_held
+from referee.web.context import (
+    GET_POST,
+    current_game,
+    database,
+    go,
+    page,
+    reach,
+    sent_step,
+    showing_refusals,
+)
+from referee.web.forms.fields import Text, WholeNumber, read
+from referee.web.links import seat_link
+
+pages = Blueprint("dealing", __name__)
+
+
+class MoveForm(Form):
+    phase = RadioField("The move", choices=list(Phase))
+    turn = Text()
+    seat = WholeNumber("The seat")
+    number = WholeNumber("The number")
+    card = Text()
+
+
+@pages.route("/seats", methods=GET_POST)
+@allow(Role.MEMBER)
+def seats() -> ResponseReturnValue:
+    db, me = database(), device()
+    if request.method == "POST":
+        with showing_refusals():
+            action = request.form.get("action")
+            if action == "one_phone":
+                dealing.share_one_phone(db, g.game_id, me, sent_step())
+                return go(".table")
+            if action == "own_phones":
+                dealing.invite_seats(db, g.game_id)
+            else:
+                dealing.hand_over_seat(
+                    db, g.game_id, request.form.get("seat", -1, type=int), sent_step()
+                )
+            return go(".seats")
+    game, taken, address = current_game(), deals.seats(db, g.game_id), reach().addresses()[0]
+    return page(
+        "dealing/seats.html",
+        seats=taken,
+        links={s.seat: seat_link(address, game.id, s.invitation) for s in taken if s.invitation},
+        one_phone=dealing.shares_one_phone(taken),
+        mine=seats_held(),
+        in_play=deals.deal(db, game.id) is not None,
+        is_open=reach().is_open,
+    )
+
+
+@pages.route("/seat", methods=GET_POST)
+@allow(Role.STRANGER)
+def claim() -> ResponseReturnValue:
+    """Looking does not use the code up: cameras and chat apps open links to preview them."""
+    key, me = request.args.get("key", ""), device()
+    if request.method == "POST":
+        dealing.claim_seat(database(), g.game_id, key, me)
+        return go(".seats" if "stay" in request.form else ".table")
+    seat = deals.invited_seat(database(), key)
+    if seat is None or seat.game_id != g.game_id:
+        if seats_held():
+            return go(".table")
+        raise NotFoundError(dealing.SPENT_INVITATION)
+    return page("dealing/claim.html", seat=seat.seat)
+
+
+@pages.route("/table", methods=GET_POST)
+@allow(Role.SEATED)
+def table() -> ResponseReturnValue:
+    mine = seats_held()
+    if request.method == "POST":
+        with showing_refusals():
+            _move(mine)
+            return go(".table")
+    game = current_game()
+    hand = dealing.dealt_hand(database(), game)
+    claimed = {each.seat for each in deals.seats(database(), game.id) if each.device}
+    last = hand.play.books[-1] if hand and hand.play and hand.play.books else None
+    return page(
+        "dealing/table.html",
+        hand=hand,
+        mine=mine,
+        me=_seat_shown(hand, mine),
+        unclaimed=[name for s, name in enumerate(game.score.seating.names) if s not in claimed],
+        last=last,
+    )
+
+
+def _move(mine: list[int]) -> None:
+    form = read(MoveForm, request.form)
+    if form.seat.data is None or form.seat.data not in mine:
+        raise ImpossibleError("This phone does not hold that seat.")
+    card = parse_card(form.card.data) if form.card.data else None
+    move = Move(Phase(form.phase.data), form.seat.data, form.number.data, card)
+    let_stand = "let_stand" in request.form
+    dealing.make_move(database(), g.game_id, form.turn.data, move, sent_step(), let_stand)
+
+
+def _seat_shown(hand: DealtHand | None, mine: list[int]) -> int | None:
+    """On a shared phone, cards show only for the turn whose cover was tapped."""
+    if hand is None or len(mine) <= 1:
+        return mine[0] if mine else None
+    phase, seat = hand.turn
+    is_uncovered = request.values.get("turn") == hand.deal.turn_id
+    return seat if is_uncovered or phase in (Phase.BLIND, Phase.CUT) else None
+
+
+@pages.post("/table/shuffle")
+@allow(Role.SEATED)
+def shuffle() -> ResponseReturnValue:
+    dealing.shuffle(database(), g.game_id, sent_step())
+    return go(".table")
+
+
+@pages.post("/table/throw-in")
+@allow(Role.SEATED)
+def throw_in() -> ResponseReturnValue:
+    seat = request.form.get("seat", type=int)
+    deal_id, no_spades = request.form.get("deal", ""), "no_spades" in request.form
+    by = seat if seat in seats_held() else None
+    dealing.throw_in(database(), g.game_id, deal_id, by, sent_step(), no_spades)
+    return go(".table")

@@ -1,0 +1,58 @@
+"""The first page, and starting a game."""
+
+from flask import Blueprint, request
+from flask.typing import ResponseReturnValue
+
+from referee.games.writing import id_from, start_game
+from referee.rulebook.cardplay import trump_order
+from referee.rules.presets import EXTRA_BOOK_POINTS, USUAL_TARGETS
+from referee.rules.seating import Seating
+from referee.storage import appearances, listings
+from referee.storage.listings import State
+from referee.web.access import Role, allow
+from referee.web.context import GET_POST, database, go, page, sent_step, showing_refusals
+from referee.web.forms.new_game import read_new_game, seated_names, settled_values
+from referee.web.tables import choose
+from referee.words import person_key
+
+pages = Blueprint("home", __name__)
+_MOST_LISTED = 5
+_MOST_NAMES = 8
+
+
+@pages.get("/")
+@allow(Role.MEMBER)
+def first() -> ResponseReturnValue:
+    playing = listings.page(database(), State.PLAYING, _MOST_LISTED + 1)
+    return page(
+        "home/first.html",
+        playing=playing[:_MOST_LISTED],
+        has_more=len(playing) > _MOST_LISTED,
+        finished=listings.page(database(), State.FINISHED, 3),
+    )
+
+
+@pages.route("/new", methods=GET_POST)
+@allow(Role.MEMBER)
+def new_game() -> ResponseReturnValue:
+    sent = request.form or request.args
+    choice = choose(sent.get("rules"), sent.get("players", type=int))
+    values = settled_values(sent, choice)
+    if "start" in request.form:
+        with showing_refusals():
+            step, record = sent_step(), read_new_game(values, choice)
+            game = start_game(database(), id_from(step.id, step.digest), record)
+            return go("score.screen", game_id=game.id)
+    seating = Seating(seated_names(values, choice.players), choice.rules.partners)
+    seated, known = set(map(person_key, seating.players)), appearances.recent_names(database())
+    return page(
+        "home/new.html",
+        choice=choice,
+        values=values,
+        seating=seating,
+        known=known,
+        offered=[name for name in known if person_key(name) not in seated][:_MOST_NAMES],
+        targets=sorted({*USUAL_TARGETS, choice.rules.target}),
+        extra_books=EXTRA_BOOK_POINTS,
+        trumps=trump_order(choice.rules),
+    )

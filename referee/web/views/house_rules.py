@@ -1,0 +1,86 @@
+"""The rules editor, for saved rule sets and for a running game."""
+
+from dataclasses import replace
+
+from flask import Blueprint, g, request
+from flask.typing import ResponseReturnValue
+
+from referee.errors import RulesError
+from referee.games.writing import id_from, latest_change
+from referee.rules.options import OPTIONS, Group
+from referee.rules.presets import TRUMP_ORDERS
+from referee.rules.seating import PLAYER_COUNTS
+from referee.rules.tables import RuleSet, rule_set_of
+from referee.scoring.differences import rule_changes
+from referee.scoring.edits import change_rules
+from referee.scoring.record import Action
+from referee.scoring.replay import replay
+from referee.storage import rule_sets
+from referee.web.access import Role, allow
+from referee.web.context import GET_POST, current_game, database, go, page, save, showing_refusals
+from referee.web.forms.rules import read_rule_set, rules_values
+from referee.web.tables import SAVED, Choice, choose
+from referee.words import quoted
+
+pages = Blueprint("house_rules", __name__)
+
+
+@pages.route("/house-rules", methods=GET_POST)
+@allow(Role.MEMBER)
+def edit() -> ResponseReturnValue:
+    choice = choose(request.args.get("from"), None)
+    if request.method == "POST":
+        with showing_refusals():
+            rule_set = read_rule_set(request.form, choice.rule_set)
+            key = SAVED + rule_sets.key_of(rule_set)
+            _check_name(rule_set, key, choice)
+            rule_sets.save(database(), rule_set)
+            return go("home.new_game", f"Saved {quoted(rule_set.title)}.", rules=key)
+    return _editor(choice.rule_set, choice=choice, is_saved=choice.key.startswith(SAVED))
+
+
+def _check_name(rule_set: RuleSet, key: str, choice: Choice) -> None:
+    if not rule_set.rules.name:
+        raise RulesError("Give these rules a name, such as “Nana's table”.")
+    if key != choice.key and choice.offered.get(key, rule_set) != rule_set:
+        raise RulesError(
+            f"There are already rules called {quoted(rule_set.title)}: pick a new name."
+        )
+
+
+@pages.post("/house-rules/delete")
+@allow(Role.MEMBER)
+def delete() -> ResponseReturnValue:
+    rule_sets.delete(database(), request.args.get("from", "").removeprefix(SAVED))
+    return go(".edit", "Deleted. Games that were played under those rules keep them.")
+
+
+@pages.route("/games/<game_id>/rules/change", methods=GET_POST)
+@allow(Role.MEMBER)
+def change() -> ResponseReturnValue:
+    record = current_game().record
+    base, effect = rule_set_of(record.rules, len(record.players)), None
+    if request.method == "POST":
+        with showing_refusals():
+            rules = replace(read_rule_set(request.form, base).rules, name=record.rules.name)
+            # Only the very rules whose effect was shown are applied.
+            if request.form.get("shown") == id_from(rules):
+                save(Action.RULES, lambda latest: change_rules(latest, rules))
+                return go("score.screen", latest_change(database(), g.game_id))
+            effect = {
+                "id": id_from(rules),
+                "changes": list(rule_changes(record.rules, rules)),
+                "score": replay(change_rules(record, rules)),
+            }
+    return _editor(base, effect=effect)
+
+
+def _editor(base: RuleSet, **context: object) -> ResponseReturnValue:
+    return page(
+        "rules/editor.html",
+        values=request.form or rules_values(base),
+        groups={group: {n: o for n, o in OPTIONS.items() if o.group is group} for group in Group},
+        trump_orders=TRUMP_ORDERS,
+        player_counts=PLAYER_COUNTS,
+        **context,
+    )

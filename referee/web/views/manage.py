@@ -1,0 +1,109 @@
+"""The More tab: the dealer, substitutes, names, stopping early and deleting."""
+
+from flask import Blueprint, g, request
+from flask.typing import ResponseReturnValue
+from wtforms import Form
+
+from referee.errors import ImpossibleError
+from referee.games.writing import latest_change, set_deleted
+from referee.scoring import edits
+from referee.scoring.record import Action, Record
+from referee.storage import appearances
+from referee.web.access import Role, allow
+from referee.web.context import GET_POST, current_game, database, go, page, save, showing_refusals
+from referee.web.forms.fields import Text, WholeNumber, read
+from referee.words import tidy
+
+pages = Blueprint("manage", __name__)
+
+
+class SeatForm(Form):
+    seat = WholeNumber("The seat")
+    name = Text()
+
+    def chosen_seat(self) -> int:
+        if self.seat.data is None:
+            raise ImpossibleError("Tap a player first.")
+        return self.seat.data
+
+
+class CallForm(Form):
+    winner = WholeNumber("The winner")
+
+
+@pages.get("/more")
+@allow(Role.MEMBER)
+def menu() -> ResponseReturnValue:
+    return page("manage/menu.html")
+
+
+@pages.route("/dealer", methods=GET_POST)
+@allow(Role.MEMBER)
+def dealer() -> ResponseReturnValue:
+    if request.method == "POST":
+        with showing_refusals():
+            seat = read(SeatForm, request.form).chosen_seat()
+            save(Action.TABLE, lambda record: edits.set_dealer(record, seat))
+            return go("score.screen")
+    return page("manage/dealer.html")
+
+
+@pages.route("/sit-in", methods=GET_POST)
+@allow(Role.MEMBER)
+def sit_in() -> ResponseReturnValue:
+    if request.method == "POST":
+        with showing_refusals():
+            form = read(SeatForm, request.form)
+            seat = form.chosen_seat()
+            if not form.name.data:
+                raise ImpossibleError("Give the name of the player who sits in.")
+            save(Action.TABLE, lambda record: edits.sit_in(record, seat, form.name.data))
+            return go("score.screen", latest_change(database(), g.game_id))
+    return page("manage/sit_in.html", known=appearances.recent_names(database()))
+
+
+@pages.route("/names", methods=GET_POST)
+@allow(Role.MEMBER)
+def names() -> ResponseReturnValue:
+    def renamed(record: Record) -> Record:
+        places = enumerate(edits.occupants(record))
+        typed = {place: tidy(request.form.get(f"name{n}", place[1])) for n, place in places}
+        return edits.rename(record, typed)
+
+    if request.method == "POST":
+        with showing_refusals():
+            save(Action.NAMES, renamed)
+            return go("score.screen")
+    return page("manage/names.html", occupants=edits.occupants(current_game().record))
+
+
+@pages.route("/stop", methods=GET_POST)
+@allow(Role.MEMBER)
+def stop() -> ResponseReturnValue:
+    if request.method == "POST":
+        with showing_refusals():
+            winner = read(CallForm, request.form).winner.data
+            save(Action.TABLE, lambda record: edits.call_game(record, winner))
+            return go("score.screen")
+    return page("manage/stop.html")
+
+
+@pages.post("/resume")
+@allow(Role.MEMBER)
+def resume() -> ResponseReturnValue:
+    save(Action.TABLE, edits.resume_game)
+    return go("score.screen")
+
+
+@pages.post("/delete")
+@allow(Role.MEMBER)
+def delete() -> ResponseReturnValue:
+    set_deleted(database(), g.game_id, True)
+    return go("history.games", "The game was deleted. You can bring it back here.", show="deleted")
+
+
+@pages.post("/restore")
+@allow(Role.MEMBER)
+def restore() -> ResponseReturnValue:
+    set_deleted(database(), g.game_id, False)
+    return go("score.screen", "The game is back.")

@@ -1,0 +1,119 @@
+"""The score screen: bids, books, undo and the ending."""
+
+from typing import Any
+
+from flask import Blueprint, g, request, url_for
+from flask.typing import ResponseReturnValue
+
+from referee.errors import StaleError
+from referee.games import writing
+from referee.games.following import games_of_night, night_tally, rematch
+from referee.games.game import Game, scored, with_changes
+from referee.reports.facts import night_of
+from referee.reports.summary import bids_made, chat_text, summarize
+from referee.scoring.record import Action
+from referee.scoring.replay import GameScore
+from referee.scoring.rulings import held_challenges
+from referee.scoring.wording import hand_text
+from referee.storage import deals, versions
+from referee.web.access import Role, allow
+from referee.web.context import (
+    GET_POST,
+    current_game,
+    database,
+    go,
+    page,
+    sent_step,
+    showing_refusals,
+)
+from referee.web.forms.hand import Stage, hand_values
+from referee.web.hand_entry import HandEntry, wants_fragment
+from referee.web.tables import OF_GAME
+
+pages = Blueprint("score", __name__)
+
+
+@pages.route("", methods=GET_POST)
+@allow(Role.MEMBER)
+def screen() -> ResponseReturnValue:
+    sent = None
+    if request.method == "POST":
+        stage = Stage.BIDS if request.form.get("stage") == Stage.BIDS else Stage.BOOKS
+        sent = HandEntry(request.form.get("index", -1, type=int), stage)
+        if wants_fragment():
+            return sent.preview_fragment()
+        with showing_refusals():
+            if sent.submit(Action.HAND):
+                return go(".screen")
+    game = current_game()
+    score, entry = game.score, _entry_now(game.score, sent)
+    is_overtaken = sent is not None and (score.outcome is not None or entry != sent)
+    context: dict[str, object] = {
+        "held": list(held_challenges(score)),
+        "unsaved": _unsaved_text(game, sent) if sent and is_overtaken else "",
+    }
+    if score.outcome:
+        return _ending(game, context)
+    if deals.deal(database(), game.id):
+        return page("score/dealt.html", **context)
+    in_play = score.in_play
+    values = hand_values(in_play.hand, in_play.dealer) if is_overtaken else entry.values(score)
+    return page(f"score/{entry.stage}.html", **context, **entry.context(score, values))
+
+
+def _entry_now(score: GameScore, sent: HandEntry | None) -> HandEntry:
+    index = score.in_play.index
+    if score.record.bids_itself(index):
+        return HandEntry(index, Stage.BOOKS)
+    fixing = HandEntry(index, Stage.BIDS)
+    is_fixing = sent == fixing and not isinstance(g.get("refusal"), StaleError)
+    if is_fixing or not score.in_play.hand.has_bids or request.args.get("fix") == str(index + 1):
+        return fixing
+    return HandEntry(index, Stage.BOOKS)
+
+
+def _unsaved_text(game: Game, sent: HandEntry) -> str:
+    """What was entered on a page that another phone overtook, so that the two can be compared."""
+    revision = sent_step().revision
+    if not 0 < revision <= game.version.revision:
+        return ""
+    record = scored(versions.at(database(), game.id, revision).record).record
+    hand = sent.preview(record, request.form).hand
+    return f"You had entered, for hand {hand.number}: {hand_text(hand)}." if hand else ""
+
+
+def _ending(game: Game, context: dict[str, object]) -> ResponseReturnValue:
+    record, score = game.record, game.score
+    night = night_of(record.started or writing.now())
+    winner = score.outcome.winner if score.outcome else None
+    staying = () if winner is None else score.seating.seats_of(winner)
+    names: dict[str, Any] = {f"name{seat}": score.seating.players[seat] for seat in staying}
+    return page(
+        "score/ending.html",
+        night=night,
+        tally=night_tally(games_of_night(database(), night)),
+        bids_made=bids_made(score),
+        chat=chat_text(summarize(with_changes(database(), game))),
+        winners_stay=names and url_for("home.new_game", rules=OF_GAME + game.id, **names),
+        **context,
+    )
+
+
+@pages.post("/undo")
+@allow(Role.MEMBER)
+def undo() -> ResponseReturnValue:
+    writing.undo(database(), g.game_id, sent_step())
+    return go(".screen", writing.latest_change(database(), g.game_id))
+
+
+@pages.post("/redo")
+@allow(Role.MEMBER)
+def redo() -> ResponseReturnValue:
+    writing.redo(database(), g.game_id, sent_step())
+    return go(".screen", writing.latest_change(database(), g.game_id))
+
+
+@pages.post("/rematch")
+@allow(Role.MEMBER)
+def play_again() -> ResponseReturnValue:
+    return go(".screen", game_id=rematch(database(), current_game()).id)

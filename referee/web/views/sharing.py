@@ -1,0 +1,107 @@
+"""Letting phones in, the links, and the live board."""
+
+from flask import Blueprint, Response, abort, g, request, url_for
+from flask.typing import ResponseReturnValue
+
+from referee.errors import RefereeError
+from referee.games.dealing import dealt_hand
+from referee.games.writing import latest_change
+from referee.rulebook.cardplay import trump_order
+from referee.storage import keys, versions
+from referee.web.access import WATCH_COOKIE, Role, allow, is_house_key, make_member, remember
+from referee.web.context import GET_POST, current_game, database, go, page, reach, showing_refusals
+from referee.web.links import house_link, watch_link
+
+pages = Blueprint("sharing", __name__)
+
+
+@pages.get("/join")
+@allow(Role.STRANGER)
+def join() -> ResponseReturnValue:
+    if not is_house_key(request.args.get("key", "")):
+        abort(403)
+    make_member()
+    return go("home.first")
+
+
+@pages.get("/watch")
+@allow(Role.STRANGER)
+def watch() -> ResponseReturnValue:
+    key = request.args.get("key", "")
+    game_id = keys.watched_game(database(), key) or abort(403)
+    remember(WATCH_COOKIE, key, path=url_for("score.screen", game_id=game_id))
+    return go(".board", game_id=game_id)
+
+
+@pages.route("/phones", methods=GET_POST)
+@pages.route("/games/<game_id>/phones", methods=GET_POST, endpoint="game_phones")
+@allow(Role.MEMBER)
+def phones() -> ResponseReturnValue:
+    db, game = database(), current_game() if g.game_id else None
+    if request.method == "POST":
+        with showing_refusals():
+            return go(str(request.endpoint), _act(request.form.get("action", "")))
+    # Also before the tap, so that a double tap cannot lock the host out.
+    make_member()
+    addresses = reach().addresses()
+    address = (
+        request.args.get("address", "")
+        if request.args.get("address") in addresses
+        else addresses[0]
+    )
+    is_shared = not reach().is_open
+    return page(
+        "sharing/phones.html",
+        reach=reach(),
+        addresses=addresses,
+        address=address,
+        house=is_shared and house_link(db, address),
+        watch=is_shared and game and watch_link(db, address, game.id),
+    )
+
+
+def _act(action: str) -> str:
+    message = ""
+    if action == "replace_house":
+        keys.put_setting(database(), keys.HOUSE_KEY, keys.new_secret())
+        message = "The house link was replaced. Other members need the new one."
+    elif action == "replace_watch" and g.game_id:
+        keys.drop_watch_key(database(), g.game_id)
+        message = "The watch link was replaced. Watchers need the new one."
+    elif action == "let_in" and reach().is_open:
+        # Links are required before the socket opens, never after.
+        reach().lan = True
+        try:
+            reach().listen_on_lan()
+        except RefereeError:
+            reach().lan = False
+            raise
+    make_member()
+    return message
+
+
+@pages.get("/games/<game_id>/board")
+@allow(Role.WATCHER)
+def board() -> ResponseReturnValue:
+    game = current_game()
+    rulings = [(hand, each) for hand in game.score.hands for each in hand.hand.rulings]
+    return page(
+        "sharing/board.html",
+        dealt=dealt_hand(database(), game),
+        ruling=rulings[-1] if rulings else None,
+        trumps=trump_order(game.record.rules),
+    )
+
+
+@pages.get("/games/<game_id>/pulse")
+@allow(Role.WATCHER)
+def pulse() -> ResponseReturnValue:
+    """A small 200, because waitress closes the connection after a 304 or a 204."""
+    return Response(versions.pulse(database(), g.game_id), content_type="text/plain")
+
+
+@pages.get("/games/<game_id>/news")
+@allow(Role.MEMBER)
+def news() -> ResponseReturnValue:
+    """For a page that cannot be refreshed, because someone is entering something on it."""
+    return Response(latest_change(database(), g.game_id), mimetype="text/plain")

@@ -1,0 +1,88 @@
+"""The score sheet, its corrections and its log of changes."""
+
+from flask import Blueprint, g, request
+from flask.typing import ResponseReturnValue
+
+from referee.engine.evidence import Dispute
+from referee.engine.judge import judge
+from referee.errors import NotFoundError
+from referee.games.writing import latest_change
+from referee.scoring.edits import delete_hand
+from referee.scoring.record import Action
+from referee.scoring.replay import HandScore
+from referee.storage import versions
+from referee.web.access import Role, allow
+from referee.web.context import GET_POST, current_game, database, go, page, save, showing_refusals
+from referee.web.forms.hand import Stage
+from referee.web.hand_entry import HandEntry, wants_fragment
+
+pages = Blueprint("sheet", __name__)
+
+
+@pages.get("/sheet")
+@allow(Role.WATCHER)
+def read() -> ResponseReturnValue:
+    score = current_game().score
+    opened = request.args.get("hand", len(score.counted), type=int)
+    return page("sheet/sheet.html", opened=opened)
+
+
+@pages.get("/changes")
+@allow(Role.MEMBER)
+def changes() -> ResponseReturnValue:
+    return page("sheet/changes.html", changes=versions.changes(database(), current_game().id))
+
+
+@pages.route("/hands/<int:number>", methods=GET_POST)
+@allow(Role.MEMBER)
+def correct(number: int) -> ResponseReturnValue:
+    bids_itself = current_game().record.bids_itself(number - 1)
+    return _edit(HandEntry(number - 1, Stage.BOOKS if bids_itself else Stage.WHOLE))
+
+
+@pages.route("/hands/<int:number>/insert", methods=GET_POST)
+@allow(Role.MEMBER)
+def insert(number: int) -> ResponseReturnValue:
+    return _edit(HandEntry(number - 1, Stage.WHOLE, inserting=True))
+
+
+def _edit(entry: HandEntry) -> ResponseReturnValue:
+    number = entry.index + 1
+    is_in_play = not _hand(number).hand.finished
+    if wants_fragment():
+        return entry.preview_fragment()
+    if request.method == "POST":
+        with showing_refusals():
+            game = entry.submit(Action.HAND if is_in_play else Action.CORRECTION)
+            if game and game.version.revision == current_game().version.revision:
+                return go(".read", hand=number, _anchor="why")
+            if game:
+                return go(".read", latest_change(database(), game.id), hand=number)
+    score = current_game().score
+    return page("sheet/correct.html", **entry.context(score, entry.values(score)))
+
+
+@pages.post("/hands/<int:number>/delete")
+@allow(Role.MEMBER)
+def delete(number: int) -> ResponseReturnValue:
+    save(Action.CORRECTION, lambda record: delete_hand(record, number - 1))
+    return go(".read", latest_change(database(), g.game_id))
+
+
+@pages.get("/hands/<int:number>/play")
+@allow(Role.WATCHER)
+def play_back(number: int) -> ResponseReturnValue:
+    hand = _hand(number)
+    if not hand.hand.play:
+        raise NotFoundError(f"The app did not deal hand {number}, so it never saw the cards.")
+    rules = current_game().record.rules
+    judgment = judge(Dispute(rules, hand.seating.players, books=hand.hand.play))
+    place = min(max(request.args.get("book", 1, type=int), 1), len(judgment.books))
+    return page("sheet/play.html", hand=hand, judgment=judgment, place=place)
+
+
+def _hand(number: int) -> HandScore:
+    hands = current_game().score.hands
+    if not 1 <= number <= len(hands):
+        raise NotFoundError(f"There is no hand {number}.")
+    return hands[number - 1]
