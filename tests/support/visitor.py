@@ -1,0 +1,47 @@
+"""A browser with no scripts and no screen: it reads a page's forms and sends them back."""
+
+import html
+import re
+
+from referee.web.app import create_app
+from referee.web.reach import Reach
+
+_HIDDEN = re.compile(r'<input type="hidden" name="([^"]+)" value="([^"]*)"')
+
+
+def hidden_fields(page):
+    return {name: html.unescape(value) for name, value in reversed(_HIDDEN.findall(page))}
+
+
+def words_of(response):
+    text = re.sub(r"</?(bdi|a|b|q|span)\b[^>]*>", "", response.text)
+    return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", text)).split())
+
+
+def app_for(db, **reach):
+    app = create_app(db, Reach(port=5350, **reach))
+    app.testing = True
+    return app
+
+
+class Visitor:
+    def __init__(self, app):
+        self.client = app.test_client()
+
+    def get(self, path, **options):
+        return self.client.get(path, follow_redirects=True, **options)
+
+    def read(self, path):
+        return words_of(self.get(path))
+
+    def form(self, path):
+        return hidden_fields(self.get(path).text)
+
+    def post(self, path, data, **options):
+        return self.client.post(path, data=data, follow_redirects=True, **options)
+
+    def send(self, path, data=(), page=None):
+        """Open a page, and send its form with `data` filled in."""
+        page = page or path
+        headers = {"Referer": f"http://localhost{page}"}
+        return self.post(path, self.form(page) | dict(data), headers=headers)
