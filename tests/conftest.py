@@ -1,6 +1,7 @@
 import pytest
 
 from referee.games.index import open_store
+from tests.support.visitor import Visitor, app_for
 
 
 @pytest.fixture
@@ -8,3 +9,8 @@ def db(tmp_path):
     store = open_store(tmp_path / "data")
     yield store
     store.close()
+
+
+@pytest.fixture
+def visitor(db):
+    return Visitor(app_for(db))

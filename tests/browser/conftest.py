@@ -1,0 +1,56 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from referee.games.index import open_store
+from referee.storage import keys
+from tests.support.phone import CHROMIUM_FLAGS, CHROMIUM_NAMES, Phone
+from tests.support.server import Server, free_port
+from tests.support.stored import store_hand_by_hand
+
+
+@pytest.fixture(scope="package")
+def browser():
+    path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    if path is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("There is no Chromium on the PATH.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+
+
+class Room:
+    """A server that needs links, at an address that is not a secure context, and its phones."""
+
+    def __init__(self, browser, folder):
+        port = free_port()
+        self.browser, self.db, self.phones = browser, open_store(folder), []
+        self.url = f"http://table.test:{port}"
+        self.server = Server(folder, "--public-url", self.url, port=port)
+
+    def phone(self, link, scripts=True):
+        self.phones.append(Phone(self.browser, self.url, scripts))
+        return self.phones[-1].open(link)
+
+    def member(self, scripts=True):
+        return self.phone(f"/join?key={keys.secret(self.db, keys.HOUSE_KEY)}", scripts)
+
+    def keeping(self, record):
+        """A member's phone, on the score screen of a new stored game."""
+        self.game_id = store_hand_by_hand(self.db, record)
+        return self.member().open(f"/games/{self.game_id}")
+
+    def watcher(self):
+        return self.phone(f"/watch?key={keys.watch_key(self.db, self.game_id)}")
+
+
+@pytest.fixture
+def room(browser, tmp_path):
+    room = Room(browser, tmp_path / "data")
+    with room.server:
+        yield room
+        for phone in room.phones:
+            phone.context.close()
+    assert [error for phone in room.phones for error in phone.errors] == []
+    assert "Traceback" not in room.server.output()

@@ -1,0 +1,97 @@
+from referee.games.dealing import dealt_hand
+from referee.games.game import load_game
+from tests.support.dealt import cards_in
+from tests.support.tables import NAMES, game, hand
+
+
+def hand_in(room):
+    return dealt_hand(room.db, load_game(room.db, room.game_id))
+
+
+def test_four_phones_play_a_hand_and_none_is_sent_anothers_cards(room):
+    keeper = room.keeping(game(hand(7, 6)))
+    keeper.tap("No deck", "Everyone has a phone", "Ann")
+    keeper.audit()
+    keeper.tap("This is my seat: use this phone")
+    phones = [keeper]
+    for name in NAMES[1:4]:
+        phones.append(
+            room.phone(keeper.page.get_by_label(f"Link for the seat of {name}").input_value())
+        )
+        phones[-1].sees(f"Are you {name}?")
+        phones[-1].tap("Take this seat")
+
+    # Each response is checked as it leaves the server, against the cards still held just then.
+    leaks, checked = [], []
+
+    def inspect(route, seat):
+        cookies = "; ".join(f"{c['name']}={c['value']}" for c in phones[seat].context.cookies())
+        direct = route.request.url.replace("table.test", "127.0.0.1")
+        response = route.fetch(url=direct, headers=route.request.headers | {"cookie": cookies})
+        if dealt := hand_in(room):
+            others = {card for other in range(4) if other != seat for card in dealt.cards_of(other)}
+            leaks.extend(cards_in(response.text()) & others)
+            checked.append(seat)
+        route.fulfill(response=response)
+
+    keeper.tap("Shuffle and deal")
+    for seat, phone in enumerate(phones):
+        phone.page.route("**/games/**", lambda route, _request, seat=seat: inspect(route, seat))
+
+    def player():
+        dealt = hand_in(room)
+        phone = phones[dealt.turn[1]]
+        # As when a phone wakes, so that the test need not wait for the next poll.
+        phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        phone.page.wait_for_selector(f'[name=turn][value="{dealt.deal.turn_id}"]', state="attached")
+        return phone
+
+    player().tap("Cut 26 cards")
+    player().audit()
+    for bid in ("Nil", "5", "6", "5"):
+        player().tap(bid)
+    refused = False
+    for played in range(52):
+        phone = player()
+        if not refused and phone.page.locator(".barred").count():
+            phone.press(phone.page.locator(".barred").first)
+            phone.sees("You cannot play", "[role=alert]")
+            phone.audit()
+            refused = True
+        if played == 20:
+            room.server.kill()
+            room.server.start()
+            phone.page.reload()
+            assert not phone.needs_scrolling()
+        phone.press(phone.page.locator("#my-cards button:not(.barred)").first)
+
+    score = load_game(room.db, room.game_id).score
+    assert (leaks, refused, min(map(checked.count, range(4))) > 26) == ([], True, True)
+    assert score.counted[1].sides[0].entry.nils[0].seat == 2
+    for phone in phones:
+        phone.has_totals(*score.totals)
+        phone.page.unroute_all(behavior="ignoreErrors")
+    phones[1].audit()
+    phones[1].tap("Step through the hand", "Next book")
+    phones[1].sees("book 2 of 13")
+    phones[1].audit()
+
+
+def test_one_phone_is_passed_around_behind_a_cover(room):
+    phone = room.keeping(game(rules="jokers", players=2))
+    phone.tap("No deck", "Pass one phone around", "Shuffle and deal", "Cut 17 cards")
+    phone.audit()
+    while dealt := hand_in(room):
+        phase, seat = dealt.turn
+        phone.sees(f"Pass the phone to {NAMES[seat]}")
+        assert phone.page.locator("#my-cards").count() == 0
+        phone.press(phone.page.locator(".cover"))
+        assert cards_in(phone.page.inner_html("#my-cards")) == set(dealt.cards_of(seat))
+        phone.press(
+            phone.page.locator(
+                ".pad button" if phase == "bid" else "#my-cards button:not(.barred)"
+            ).first
+        )
+    phone.tap("Use real cards")
+    phone.sees("Hand 2")
+    phone.sees("Lock bids")

@@ -1,0 +1,164 @@
+from tests.support.paper import LONG_NAMES
+from tests.support.tables import NAMES, family_game, game, hand
+
+
+def ordinary_hand(phone, bids, books):
+    before = phone.taps
+    assert not phone.needs_scrolling()
+    phone.bid(*bids)
+    phone.choose("books", books)
+    phone.sees("won", "#preview")
+    assert not phone.needs_scrolling()
+    phone.tap("Score the hand")
+    assert phone.taps - before == 5
+
+
+def test_a_whole_house_game(room):
+    phone = room.member()
+    phone.audit()
+    phone.tap("New game")
+    phone.audit()
+    phone.tap("Start the game")
+    assert phone.taps == 2
+    phone.sees("Drawn:")
+    phone.audit()
+
+    phone.choose("books", 8)
+    phone.tap("Ace check")
+    phone.choose("ace_check", 0)
+    phone.sees("+180", "#preview")
+    phone.audit()
+    phone.tap("Score the hand")
+    phone.has_totals(180, 50)
+
+    phone.sees("West & East are 130 behind")
+    phone.audit()
+    phone.tap("Go blind")
+    phone.bid(6, 6)
+    phone.score(7)
+    phone.has_totals(241, 170)
+
+    phone.tap("Nil", "West")
+    phone.audit()
+    phone.bid(8, 4)
+    phone.choose("counted", 1)
+    phone.choose("seat1-books", 0)
+    phone.score(4)
+    phone.has_totals(322, 310)
+
+    phone.bid(7, 5)
+    phone.tap("Renege")
+    phone.choose("side0-challenges_lost", 1)
+    phone.tap("Where they were won")
+    phone.audit()
+    phone.score(8)
+    phone.has_totals(252, 360)
+    phone.sees("West & East win")
+    phone.audit()
+
+    phone.tap("Sheet")
+    phone.press(phone.page.locator(".cell").nth(2))
+    phone.sees("at double points", "#why")
+    phone.audit()
+    phone.tap("Correct this hand")
+    phone.choose("side1-bid", 5)
+    phone.sees("no longer be over", "#preview")
+    phone.audit()
+    phone.tap("Save the correction", "Score")
+    phone.has_totals(252, 341)
+    phone.sees("One more stuck loses")
+
+    ordinary_hand(phone, (10, 4), 10)
+    phone.sees("South & North win 452 to 301")
+    phone.tap("↶ Undo")
+    phone.has_totals(252, 341)
+    phone.tap("↷ Redo", "Sheet")
+    phone.sees("Bubble")
+    phone.tap("See changes")
+    phone.sees("from “bid 6 blind, won 6” to “bid 5 blind, won 6”")
+    phone.audit()
+
+
+def test_a_three_player_jokers_game(room):
+    phone = room.member()
+    phone.tap("New game", "Change", "Jokers")
+    phone.choose("players", 3)
+    phone.choose("target", 200)
+    for seat in range(3):
+        phone.page.fill(f"[name=name{seat}]", NAMES[seat])
+    phone.tap("Cy")
+    phone.audit()
+    phone.tap("Start the game")
+    phone.sees("Cy deals, Bo cuts, Ann leads")
+    phone.audit()
+    for _ in range(2):
+        before = phone.taps
+        phone.bid(10, 5, 4)
+        phone.choose("side0-books", 11)
+        phone.choose("side1-books", 4)
+        phone.sees("Cy: bid 4, won 3", "#preview")
+        phone.audit()
+        phone.tap("Score the hand")
+        assert phone.taps - before == 7
+    phone.sees("Ann wins 202 to 0 and 0")
+    phone.tap("Winners stay: who's next?", "Cy")
+    assert [phone.page.input_value(f"[name=name{seat}]") for seat in range(3)] == ["Ann", "Cy", ""]
+
+
+def test_a_hand_fits_the_screen_with_long_names_a_blind_offer_and_warnings(room):
+    start = [{"total": 150, "bags": 9}, {"stucks": 2}]
+    ordinary_hand(room.keeping(game(players=LONG_NAMES[:4], start=start)), (6, 6), 6)
+
+
+def test_a_game_is_scored_with_javascript_off(room):
+    phone = room.member(scripts=False)
+    phone.tap("New game", "Start the game")
+    phone.score(8)
+    phone.tap("Nil", "South", "Under 4")
+    phone.bid(3, 8)
+    phone.tap("Let it stand")
+    phone.choose("books", 4)
+    phone.choose("seat0-books", 0)
+    phone.tap("Show what it scores")
+    phone.sees("+131", "#preview")
+    phone.tap("Score the hand")
+    phone.page.go_back()
+    phone.page.go_forward()
+    phone.page.reload()
+    phone.has_totals(211, 131)
+
+
+def test_a_double_tap_a_reload_and_the_back_button_record_one_hand(room):
+    phone = room.keeping(game())
+    phone.choose("books", 8)
+    phone.page.get_by_role("button", name="Score the hand").dblclick()
+    phone.sees("Hand 2")
+    phone.page.reload()
+    phone.tap("Sheet")
+    phone.page.go_back()
+    phone.sees("Hand 2")
+    phone.has_totals(80, 50)
+
+
+def test_the_first_load_is_small_and_asks_no_other_host(room):
+    phone = room.keeping(game(hand(7, 6)))
+    tools = phone.context.new_cdp_session(phone.page)
+    tools.send("Network.clearBrowserCache")
+    phone.page.reload(wait_until="load")
+    loads = phone.page.evaluate(
+        "['navigation', 'resource'].flatMap(kind => performance.getEntriesByType(kind))"
+        ".map(each => [each.name, each.transferSize])"
+    )
+    print(f"First load: {sum(size for _, size in loads)} bytes")
+    assert len(loads) >= 6 and all(url.startswith(room.url) and size for url, size in loads)
+    assert sum(size for _, size in loads) <= 30_000
+
+
+def test_every_other_screen_passes_the_audit_and_holds_double_size_text(room):
+    phone = room.keeping(family_game(players=LONG_NAMES[:4]))
+    in_game = "more dealer sit-in names stop phones board summary rules/change rules/card rules/blank-sheet printed-deal seats hands/2/insert hands/9 sheet hands/5"
+    others = "/ /new /history /records /records/of?who=x /backups /house-rules /nights/tonight /rules?q=set"
+    for path in [*(f"/games/{room.game_id}/{each}" for each in in_game.split()), *others.split()]:
+        phone.open(path).audit()
+        phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
+        assert phone.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), path

@@ -1,0 +1,59 @@
+from dataclasses import replace
+
+import pytest
+
+from referee.games.writing import now
+from referee.reports.pdf import render_pdf
+from referee.reports.summary import chat_text, summarize
+from referee.scoring.record import Change
+from tests.support.paper import PRINTED_GAMES, assert_matches_the_scorer, pages_of
+from tests.support.tables import family_game, game, hand, long_game
+
+
+def printed(record, paper="letter"):
+    return pages_of(render_pdf(summarize(record), paper).content)
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.parametrize("name", PRINTED_GAMES)
+def test_the_pdf_matches_the_scorer_and_fits_its_pages(name, paper):
+    assert_matches_the_scorer(printed(PRINTED_GAMES[name], paper), name)
+
+
+def test_the_summary_tells_of_rulings_breaches_corrections_and_rules():
+    fixed = Change(now(), "correction", "Hand 2 was put right.")
+    (text,) = printed(replace(family_game(), changes=(fixed,)))
+    for words in (
+        "Stuck, Lost challenge −70",
+        "Dee reneged (the K♦ was led; Dee played the 2♦, and later had the 7♦)",
+        "Ann & Cy made 5 of 5 bids",
+        "Corrections. Hand 2 was put right.",
+        "A side must bid at least 4.",
+    ):
+        assert words in text
+    assert "Let stand. Hand 2: Ann & Cy bid 3" in printed(game(hand(7, 6), hand((3, 4), (8, 9))))[0]
+
+
+def test_accented_greek_and_cyrillic_names_print_and_markup_stays_text():
+    names = ["Zoë Łukasz", "Σοφία", "Наташа", "**{nb}** <b>"]
+    pdf = render_pdf(summarize(long_game(2, names)))
+    assert not pdf.has_missing_characters
+    assert all(name in pages_of(pdf.content)[0] for name in names)
+
+
+def test_a_character_that_cannot_be_drawn_is_marked_and_points_to_the_browser():
+    (text,) = printed(long_game(2, ["A美B", "שרה", "Cy", "Dee"]))
+    assert "A□B & Cy" in text and "□□□ & Dee" in text
+    assert "print the summary from your browser" in text
+
+
+def test_a_game_with_no_hands_prints():
+    assert "0 hands" in printed(game())[0]
+
+
+def test_the_chat_text_is_short():
+    assert chat_text(summarize(family_game())).splitlines()[:2] == [
+        "♠ Ann & Cy win, 354 to 231",
+        "Ann & Cy were first to 350.",
+    ]
+    assert len(chat_text(summarize(long_game(60, 5))).splitlines()) <= 8

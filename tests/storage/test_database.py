@@ -1,0 +1,74 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from referee.errors import StorageError
+from referee.games.game import load_game
+from referee.games.index import open_store
+from referee.games.transfer import whole_backup
+from referee.games.writing import undo
+from referee.storage import appearances, database, deals, keys, listings
+from referee.storage.database import FILE_NAME, Database
+from referee.storage.location import data_folder
+from tests.support.stored import fresh_request, store
+from tests.support.tables import CASES, family_game
+
+
+def test_data_from_a_newer_version_is_refused_untouched(tmp_path):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as newer:
+        newer.execute("PRAGMA user_version = 99")
+    before = (tmp_path / FILE_NAME).read_bytes()
+    with pytest.raises(StorageError, match="newer Spades Referee"):
+        Database(tmp_path)
+    assert (tmp_path / FILE_NAME).read_bytes() == before
+
+
+def test_a_file_that_is_no_database_is_named_and_kept(tmp_path):
+    (tmp_path / FILE_NAME).write_text("my notes " * 100)
+    with pytest.raises(StorageError, match="is not a database"):
+        Database(tmp_path)
+    assert (tmp_path / FILE_NAME).read_text().startswith("my notes")
+
+
+def test_a_migration_that_fails_leaves_the_old_schema(db, monkeypatch):
+    broken = "CREATE TABLE extra (a); NONSENSE"
+    monkeypatch.setattr(database, "MIGRATIONS", (*database.MIGRATIONS, broken))
+    with pytest.raises(sqlite3.OperationalError):
+        Database(db.path.parent)
+    assert db.value("PRAGMA user_version") == len(database.MIGRATIONS) - 1
+    assert db.run("SELECT name FROM sqlite_master WHERE name = 'extra'") == []
+
+
+def test_a_store_in_the_first_schema_opens_whole(tmp_path):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as old:
+        old.executescript((CASES / "store-1.sql").read_text("utf-8"))
+    db = open_store(tmp_path)
+    backup = whole_backup(db)
+    assert load_game(db, "family").score.totals == [354, 231]
+    assert load_game(db, "family").record.hands[4].rulings[0].later == ("7D",)
+    assert [each.title for each in backup.rule_sets] == ["Nana's table"]
+    assert len(deals.deal(db, "dealt").moves) == 1
+    assert undo(db, "family", fresh_request(db, "family")).score.totals == [293, 171]
+
+
+def test_the_index_is_rebuilt_when_the_scorer_changes(db):
+    store(db, family_game())
+    db.run("UPDATE listings SET headline = 'stale'")
+    db.run("UPDATE appearances SET result = ''")
+    keys.put_setting(db, "indexed by", "an older scorer")
+    open_store(db.path.parent)
+    assert listings.page(db, "finished", 1)[0].headline == "Ann & Cy win, 354 to 231"
+    assert appearances.careers(db, "ann")[0].wins == 1
+
+
+def test_writes_wait_for_the_disk(db):
+    assert (db.value("PRAGMA journal_mode"), db.value("PRAGMA synchronous")) == ("wal", 2)
+
+
+def test_the_data_folder_is_the_flag_then_the_variable_then_the_checkout(tmp_path, monkeypatch):
+    monkeypatch.setenv("REFEREE_DATA", str(tmp_path / "variable"))
+    assert data_folder(tmp_path) == tmp_path
+    assert data_folder() == tmp_path / "variable"
+    monkeypatch.delenv("REFEREE_DATA")
+    assert data_folder().name == "instance"

@@ -1,0 +1,78 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from referee.cli import main
+from referee.formats.records import file_text
+from tests.support.tables import NAMES, family_game
+
+
+def run(*arguments):
+    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+
+
+@pytest.fixture
+def record(tmp_path):
+    path = tmp_path / "game.json"
+    path.write_text(file_text(family_game()), "utf-16")
+    return path
+
+
+def test_score_prints_the_sheet_with_its_reasons(record):
+    output = run("score", record).stdout
+    assert "Bid 7 and won 8, which the penalty makes 5" in output
+    assert output.endswith("Ann & Cy win, 354 to 231. Ann & Cy were first to 350.\n")
+
+
+def test_a_bad_file_takes_its_own_line_and_the_others_are_still_done(record, tmp_path):
+    result = run("score", "--json", tmp_path / "gone.json", tmp_path, record)
+    gone, folder, good = map(json.loads, result.stdout.splitlines())
+    assert result.exit_code == 1
+    assert gone == {"error": f"{tmp_path / 'gone.json'}: There is no such file."}
+    assert "it is a folder" in folder["error"]
+    assert good["totals"] == [354, 231]
+
+
+def test_check_prints_the_ruling_and_a_fault_is_not_an_error(tmp_path):
+    book = {"number": 4, "leader": 0, "cards": "KD 4D 2D 9D"}
+    dispute = {"players": NAMES[:4], "books": [book], "later": [{"seat": 2, "cards": "7D"}]}
+    (tmp_path / "d.json").write_text(json.dumps(dispute))
+    result = run("check", tmp_path / "d.json")
+    assert result.exit_code == 0
+    assert "Fault: Cy reneged with the 2♦ in book 4" in result.stdout
+
+
+def test_misdeal_judges_counts_and_refuses_a_wrong_table():
+    assert json.loads(run("misdeal", 12, 14, 13, 13, "--json").stdout)["verdict"] == "table_choice"
+    refused = run("misdeal", 13, 13, 13, "--preset", "house", "--json")
+    assert (refused.exit_code, "four players" in json.loads(refused.stdout)["error"]) == (1, True)
+
+
+def test_deal_prints_one_line_a_deal_and_repeats_with_a_seed():
+    flags = ("deal", "--preset", "jokers", "--players", 3, "--seed", "x", "--count", 4, "--json")
+    deals = [json.loads(line) for line in run(*flags).stdout.splitlines()]
+    assert [deal["dealer"] for deal in deals] == [0, 1, 2, 0]
+    assert run(*flags).stdout == run(*flags).stdout
+    assert "Player 1 (deals): LJ 2D AS" in run("deal", "--seed", 1).stdout
+
+
+def test_summary_writes_a_pdf_but_never_over_its_record(record, tmp_path):
+    assert run("summary", record, "--pdf", tmp_path / "out.pdf").exit_code == 0
+    assert (tmp_path / "out.pdf").read_bytes().startswith(b"%PDF")
+    assert "would overwrite" in run("summary", record, "--pdf", record).stderr
+    assert run("summary", record).stdout.startswith("♠ Ann & Cy win")
+
+
+def test_import_export_import_export_gives_the_same_files(record, tmp_path):
+    assert "1 game already here" in run("import", record, record, "--data", tmp_path / "a").stdout
+    run("export", tmp_path / "first", "--data", tmp_path / "a")
+    (first,) = (tmp_path / "first").iterdir()
+    run("import", first, "--data", tmp_path / "b")
+    run("export", tmp_path / "second", "--data", tmp_path / "b")
+    assert (tmp_path / "second" / first.name).read_bytes() == first.read_bytes()
+
+
+def test_a_public_url_with_a_path_is_refused(tmp_path):
+    result = run("--public-url", "https://table.test/spades", "--data", tmp_path)
+    assert (result.exit_code, "no path" in result.stderr) == (1, True)

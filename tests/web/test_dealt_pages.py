@@ -1,0 +1,136 @@
+import re
+
+import pytest
+
+from referee.games.dealing import dealt_hand
+from referee.games.game import load_game
+from referee.scoring.dealt import Deal
+from referee.storage import deals, keys
+from tests.support.dealt import cards_in
+from tests.support.stored import store
+from tests.support.tables import game, hand
+from tests.support.visitor import Visitor, app_for, words_of
+
+
+class Table:
+    """A scorekeeper who holds no seat, and a phone for each player."""
+
+    def __init__(self, db, record):
+        self.db, self.id, self.app = db, store(db, record), app_for(db, lan=True)
+        self.path, self.keeper = f"/games/{self.id}", Visitor(self.app)
+        self.keeper.get(f"/join?key={keys.secret(db, keys.HOUSE_KEY)}")
+        self.keeper.send(f"{self.path}/seats", {"action": "own_phones"})
+        self.links = self.offered_links()
+        self.phones = [self.claim(link) for link in self.links]
+        self.phones[0].send(f"{self.path}/table/shuffle", page=f"{self.path}/table")
+
+    def offered_links(self):
+        return re.findall(
+            r'value="http://[^/]+(/games/[^"]+)"', self.keeper.get(f"{self.path}/seats").text
+        )
+
+    def claim(self, link):
+        phone = Visitor(self.app)
+        phone.send(link)
+        return phone
+
+    @property
+    def hand(self):
+        return dealt_hand(self.db, load_game(self.db, self.id))
+
+    def move(self, times=1):
+        phase, seat = self.hand.turn
+        choice = {"card": self.hand.play.legal_plays()[0]} if phase == "play" else {"number": 6}
+        form = self.phones[seat].form(f"{self.path}/table") | choice
+        return [
+            self.phones[seat].post(f"{self.path}/table", form).status_code for _ in range(times)
+        ]
+
+
+@pytest.fixture
+def table(db):
+    return Table(db, game(hand(7, 6)))
+
+
+def test_a_seats_code_works_once_and_a_phone_holds_one_seat(table):
+    assert table.keeper.get(table.links[0]).status_code == 404
+    table.keeper.send(f"{table.path}/seats", {"seat": 1})
+    assert "already holds the seat of Ann" in table.phones[0].send(table.offered_links()[0]).text
+
+
+def test_nothing_shows_an_unplayed_card_to_anyone_else(table):
+    watcher = Visitor(table.app)
+    watcher.get(f"/watch?key={keys.watch_key(table.db, table.id)}")
+    pages = "/table /seats /board /pulse /news /sheet /changes /summary /record.json /sheet.csv /hands/2 /hands/2/play"
+    paths = [table.path, "/backup.json", *(table.path + each for each in pages.split())]
+    viewers = [table.keeper, watcher, *table.phones]
+    # The rules name a few cards, whoever holds them.
+    before = {(v, path): cards_in(v.get(path).text) for v in viewers for path in paths}
+    for _ in range(11):
+        table.move()
+    held = [set(table.hand.cards_of(seat)) for seat in range(4)]
+    for viewer in viewers:
+        own = held[table.phones.index(viewer)] if viewer in table.phones else set()
+        for path in (*paths, f"{table.path}/table?turn={table.hand.deal.turn_id}&seat=1"):
+            seen = cards_in(viewer.get(path).text) - before.get((viewer, path), set())
+            assert seen & set().union(*held) == (own if "/table" in path else set()), path
+
+
+def test_a_double_tap_on_any_move_repeats_nothing_and_the_hand_lands_once(table):
+    moves = 0
+    while table.hand:
+        assert table.move(times=2) == [200, 200]
+        moves += 1
+    record = load_game(table.db, table.id).record
+    assert (moves, len(record.hands), len(record.hands[1].play)) == (1 + 4 + 52, 2, 13)
+    assert "book 13 of 13" in table.phones[1].read(f"{table.path}/hands/2/play?book=13")
+
+
+def test_a_phone_cannot_move_for_another_seat(table):
+    form = table.phones[1].form(f"{table.path}/table") | {"turn": table.hand.deal.turn_id}
+    response = table.phones[1].post(
+        f"{table.path}/table", form | {"phase": "cut", "seat": 0, "number": 9}
+    )
+    assert ("does not hold that seat" in response.text, table.hand.deal.moves) == (True, ())
+
+
+def test_moving_a_seat_shuts_out_the_old_phone_and_tells_everyone(table):
+    table.move()
+    table.keeper.send(f"{table.path}/seats", {"seat": 2})
+    new_phone = table.claim(table.offered_links()[0])
+    assert table.phones[2].get(f"{table.path}/table").status_code == 403
+    assert cards_in(new_phone.get(f"{table.path}/table").text) == set(table.hand.cards_of(2))
+    for page in ("table", "board", "sheet"):
+        assert "seat of Cy was handed to a new phone" in table.phones[0].read(
+            f"{table.path}/{page}"
+        )
+
+
+def test_the_scorekeeper_cannot_take_over_the_cards_or_change_the_hand_under_them(table):
+    assert (
+        "separate phones" in table.keeper.send(f"{table.path}/seats", {"action": "one_phone"}).text
+    )
+    assert "dealt hand is in play" in table.keeper.send(f"{table.path}/dealer", {"seat": 3}).text
+    assert (
+        "dealt hand is in play"
+        in table.keeper.send(f"{table.path}/hands/1", {"counted": 0, "books": 9}).text
+    )
+
+
+def test_a_hand_thrown_in_is_logged_and_the_same_dealer_deals_again(table):
+    response = table.phones[3].send(f"{table.path}/table/throw-in", page=f"{table.path}/table")
+    assert "thrown in by Dee" in table.keeper.read(f"{table.path}/changes")
+    assert (table.hand, "Bo deals" in words_of(response)) == (None, True)
+
+
+def test_only_a_player_with_no_spades_can_call_that_misdeal(db):
+    table = Table(db, game(rules={"redeal_without_spades": True}))
+    cards = table.hand.deck.cards
+    # After a cut of 6, every fourth card, which goes to the dealer, is not a trump.
+    stacked = [card for n in range(13) for card in (*cards[3 * n : 3 * n + 3], cards[39 + n])]
+    deals.put_deal(db, table.id, Deal("stacked", (*stacked[-6:], *stacked[:-6])))
+    table.move()
+    throw_in, page = f"{table.path}/table/throw-in", f"{table.path}/table"
+    assert ["I have no spades" in phone.read(page) for phone in table.phones[:2]] == [True, False]
+    assert "cannot call a misdeal" in table.phones[1].send(throw_in, {"no_spades": 1}, page).text
+    assert "Bo deals" in words_of(table.phones[0].send(throw_in, {"no_spades": 1}, page))

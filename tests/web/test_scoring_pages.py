@@ -1,0 +1,234 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from referee.games.game import load_game
+from referee.games.index import open_store
+from referee.storage import database, versions
+from tests.support.stored import store
+from tests.support.tables import family_game, game, hand
+from tests.support.visitor import Visitor, app_for, hidden_fields, words_of
+
+BIDS = {"side0-bid": 6, "side1-bid": 5}
+BOOKS = {"counted": 0, "books": 7}
+
+
+def started(db, *hands, **details):
+    game_id = store(db, game(hand(7, 6), *hands, **details))
+    return f"/games/{game_id}", lambda: load_game(db, game_id)
+
+
+def test_a_double_tap_on_start_makes_one_game(db, visitor):
+    form = visitor.form("/new") | {"start": "y"}
+    assert visitor.post("/new", form).request.path == visitor.post("/new", form).request.path
+    assert len(versions.game_ids(db)) == 1
+
+
+def test_a_game_is_carried_on_from_paper_under_the_chosen_rules(db, visitor):
+    paper = {"from_paper": "y", "paper0-total": "-40", "paper0-bags": 3, "paper1-stucks": 2}
+    text = words_of(
+        visitor.send("/new", paper | {"start": "y", "target": 500, "extra_books": 10, "dealer": 2})
+    )
+    rules = load_game(db, versions.game_ids(db)[0]).record.rules
+    assert (rules.target, rules.bag_points, rules.bag_limit) == (500, 10, None)
+    assert all(
+        words in text for words in ("−40", "North deals", "One more stuck loses", "Lock bids")
+    )
+
+
+def test_a_refused_new_game_keeps_what_was_typed(visitor):
+    response = visitor.send("/new", {"start": "y", "name0": "Ann", "name1": " ann"})
+    assert "Two players are called" in response.text
+    assert 'name="name0" value="Ann"' in response.text
+
+
+def test_a_form_sent_twice_records_one_hand(db, visitor):
+    path, now = started(db, hand((6,), (5,)))
+    form = visitor.form(path) | BOOKS
+    assert [visitor.post(path, form).status_code for _ in range(2)] == [200, 200]
+    assert (len(now().record.hands), now().score.totals) == (2, [131, 111])
+
+
+def test_the_loser_of_a_race_sees_both_entries_and_a_clean_next_hand(db, visitor):
+    path, now = started(db, hand((6,), (5,)))
+    stale = visitor.form(path)
+    visitor.send(path, BOOKS)
+    response = visitor.post(path, stale | BOOKS | {"books": 8})
+    assert response.status_code == 409
+    assert "Hand 2: Ann & Cy bid 6, won 7" in words_of(response)
+    assert "You had entered, for hand 2: Ann & Cy bid 6, won 8" in words_of(response)
+    assert " checked" not in response.text
+    assert now().score.totals == [131, 111]
+
+
+def test_an_entry_overtaken_by_an_unrelated_change_is_kept_to_send_again(db, visitor):
+    path, now = started(db, hand((6,), (5,)))
+    stale = visitor.form(path)
+    visitor.send(f"{path}/dealer", {"seat": 3})
+    response = visitor.post(path, stale | BOOKS)
+    assert 'name="books" value="7" checked' in response.text
+    visitor.post(path, hidden_fields(response.text) | BOOKS)
+    assert now().score.totals == [131, 111]
+
+
+def test_an_impossible_entry_is_refused_with_its_cause_and_stays_on_screen(db, visitor):
+    path, _ = started(db, hand((6,), (5,)))
+    response = visitor.send(path, {"counted": 0, "books": 3, "ace_check": 0})
+    assert (response.status_code, "An ace check takes four books" in response.text) == (422, True)
+    assert 'name="books" value="3" checked' in response.text
+
+
+def test_a_breach_quotes_the_rule_and_can_be_let_stand(db, visitor):
+    path, now = started(db)
+    low = {"side0-bid": 3, "side1-bid": 8}
+    assert "A side must bid at least 4." in words_of(visitor.send(path, low))
+    assert len(now().record.hands) == 1
+    visitor.send(path, low | {"let_stand": "y"})
+    assert "Against the rules, and let stand" in visitor.read(f"{path}/sheet")
+
+
+@pytest.mark.parametrize(("stacks", "counted"), [("as won", 5), ("moved", 8)])
+def test_penalty_books_move_once_whether_or_not_the_table_moved_them(db, visitor, stacks, counted):
+    path, now = started(db, hand((5,), (7,)))
+    entry = {"counted": 0, "books": counted, "side1-challenges_lost": 1}
+    assert "whether the penalty books were already moved" in visitor.send(path, entry).text
+    visitor.send(path, entry | {"stacks": stacks})
+    assert now().score.totals == [120, -10]
+
+
+def test_a_penalty_needs_a_reason_and_can_be_removed(db, visitor):
+    path, now = started(db, hand((6,), (5,)))
+    penalty = BOOKS | {"penalty-side": 1, "penalty-points": 20}
+    assert "Give the reason" in visitor.send(path, penalty).text
+    visitor.send(path, penalty | {"penalty-why": "peeked"})
+    assert now().score.totals == [131, 91]
+    visitor.send(f"{path}/hands/2", BIDS | BOOKS | {"side1-drop": 0})
+    assert now().score.totals == [131, 111]
+
+
+def test_a_finished_game_is_corrected_and_the_log_says_from_what(db, visitor):
+    path = f"/games/{store(db, family_game())}"
+    visitor.send(f"{path}/hands/5", {"side0-bid": 5, "side1-bid": 7, "counted": 0, "books": 5})
+    assert "Ann & Cy win 354 to 372" not in visitor.read(path)
+    assert "Bo & Dee win 372 to 354" in visitor.read(path)
+    log = visitor.read(f"{path}/changes")
+    assert "from “bid 7, won 8, lost 1 challenge” to “bid 7, won 8”" in log
+    assert "taken back: Dee reneged" in log
+
+
+def test_a_hand_is_inserted_and_deleted(db, visitor):
+    path, now = started(db, hand((4, 4), (9, 9)))
+    visitor.send(f"{path}/hands/2/insert", BIDS | BOOKS)
+    assert [each.sides[0].bid for each in now().record.hands] == [None, 6, 4]
+    visitor.send(f"{path}/hands/3/delete", page=f"{path}/hands/3")
+    assert "but not deleted" in visitor.send(f"{path}/hands/1/delete", page=f"{path}/hands/1").text
+    assert [each.sides[0].bid for each in now().record.hands] == [None, 6]
+
+
+def test_someone_sits_in_and_the_game_is_conceded_then_resumed(db, visitor):
+    path, now = started(db)
+    assert "Ray plays in place of Bo" in words_of(
+        visitor.send(f"{path}/sit-in", {"seat": 1, "name": "Ray"})
+    )
+    assert "stopped early and gave the game" in words_of(
+        visitor.send(f"{path}/stop", {"winner": 1})
+    )
+    visitor.send(f"{path}/resume", page=path)
+    assert now().score.outcome is None
+
+
+def test_names_stay_text_on_every_page(db, visitor):
+    names = ["<script>x</script>", '"><img src=x>', "{{7*7}} %s", "مريم 😀"]
+    path = f"/games/{store(db, family_game(players=names))}"
+    pages = "/sheet?hand=5 /hands/5 /changes /board /summary /names /sit-in /stop /referee/misdeal /referee/talk /rules/blank-sheet /printed-deal /table"
+    others = [
+        "/",
+        "/new",
+        "/history",
+        "/records",
+        "/nights/tonight",
+        "/records/of?who=<script>x</script>",
+    ]
+    for page in [
+        path,
+        *(path + each for each in pages.split()),
+        f"{path}/referee/renege?accused=0&cards=KD 2D 7D",
+        *others,
+    ]:
+        response = visitor.get(page)
+        assert "&lt;script&gt;x" in response.text, page
+        assert "<script>x" not in response.text and "<img" not in response.text, page
+
+
+@pytest.mark.parametrize("junk", ["", "-1", "99", "9" * 30, "x", "1.5", "\x00"])
+def test_junk_in_any_field_is_never_a_crash(db, visitor, junk):
+    fields = "index revision stage seat winner dealer counted books ace_check side0-bid side1-bid side0-challenges_lost side0-drop seat0-books penalty-side penalty-other penalty-why decision challenger no_spades phase number card action name name0 players target other_target hand accused cards add leader leaders about later book page who show seat0 seed paper q rules"
+    pages = [
+        "",
+        "/hands/2",
+        "/hands/2/insert",
+        "/dealer",
+        "/sit-in",
+        "/names",
+        "/stop",
+        "/seats",
+        "/table",
+        "/referee/talk",
+        "/referee/misdeal",
+        "/referee/book",
+        "/referee/renege",
+        "/referee/hand",
+        "/rules",
+        "/sheet",
+    ]
+    good = (
+        BIDS
+        | BOOKS
+        | {
+            "decision": "not_proven",
+            "start": "y",
+            "penalty-side": 0,
+            "penalty-points": 10,
+            "penalty-why": "x",
+        }
+    )
+    query = {"accused": 3, "cards": "KD 2D 7D 3D", "about": "KD 2D"}
+    path, _ = started(db, hand((6, 7), (5, 6)))
+    for page in [*(path + each for each in pages), "/new", "/history", "/records", "/house-rules"]:
+        text = visitor.get(page, query_string=query).text
+        for field in fields.split():
+            assert visitor.get(page, query_string=query | {field: junk}).status_code < 500
+            if f'name="{field}"' in text and "csrf_token" in text:
+                form = visitor.form(page) | visitor.form(f"{path}/dealer") | good | {field: junk}
+                assert visitor.post(page, form, query_string=query).status_code < 500
+
+
+def test_a_missing_page_leads_back_to_the_game(db, visitor):
+    path, _ = started(db)
+    response = visitor.get(f"{path}/hands/9")
+    assert (response.status_code, f'href="{path}">Back to the game' in response.text) == (404, True)
+    assert "Back to your games" in visitor.read("/games/nosuchgame")
+
+
+def test_a_locked_database_says_so_keeps_the_entry_and_takes_it_later(tmp_path, monkeypatch):
+    monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0.05)
+    db = open_store(tmp_path)
+    visitor, (path, now) = Visitor(app_for(db)), started(db, hand((6,), (5,)))
+    form = visitor.form(path) | BOOKS
+    with closing(sqlite3.connect(db.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        response = visitor.post(path, form)
+    assert (response.status_code, "database locked" in response.text) == (503, True)
+    assert 'name="books" value="7" checked' in response.text
+    visitor.post(path, form)
+    assert now().score.totals == [131, 111]
+
+
+def test_a_full_disk_says_so_and_loses_nothing(db, visitor):
+    path, now = started(db, *[hand((6, 6), (7, 7))] * 30, rules={"target": 9999})
+    db.run(f"PRAGMA max_page_count = {db.value('PRAGMA page_count')}")
+    before, response = now(), visitor.send(path, BIDS)
+    assert (response.status_code, "The disk is full" in response.text) == (503, True)
+    assert now() == before
+    assert db.value("PRAGMA integrity_check") == "ok"
