@@ -5,6 +5,7 @@ Each command imports what it needs, so that none waits for Flask or the PDF libr
 
 import io
 import json
+import re
 import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -15,6 +16,8 @@ import click
 import referee
 from referee.errors import RefereeError
 from referee.formats.text import parse_json, read_bytes
+from referee.words import count as counted
+from referee.words import quoted
 
 DEFAULT_PORT = 5350
 _PATH = click.Path(path_type=Path, readable=False)
@@ -23,9 +26,7 @@ _as_json = click.option("--json", "as_json", is_flag=True, help="Print one line 
 _preset = click.option("--preset", help="house, jokers or classic. [default: house for 4 players]")
 _data = click.option("--data", type=_PATH, metavar="DIR", help="The folder that keeps the games.")
 _public_url = click.option("--public-url", metavar="URL", help="The address of a proxy in front.")
-_port = click.option(
-    "--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, show_default=True
-)
+_PORT = click.IntRange(0, 65535)
 
 
 class _Commands(click.Group):
@@ -55,11 +56,15 @@ class _Commands(click.Group):
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="spades-referee")
 def main() -> None:
-    """Keeps score at a Spades table and settles disputes. With no command, serves the app."""
+    """Keeps score at a Spades table and settles disputes.
+
+    With no command it serves the app, and takes --port, --lan, --public-url and --data: see
+    `referee serve --help`.
+    """
 
 
 @main.command()
-@_port
+@click.option("--port", type=_PORT, default=DEFAULT_PORT, show_default=True)
 @click.option("--lan", is_flag=True, help="Let phones on the Wi-Fi in, by a link.")
 @_public_url
 @_data
@@ -72,10 +77,10 @@ def serve(port: int, lan: bool, public_url: str | None, data: Path | None, hide_
 
 
 @main.command()
-@_port
+@click.option("--port", type=_PORT, help="[default: the port last served on]")
 @_public_url
 @_data
-def link(port: int, public_url: str | None, data: Path | None) -> None:
+def link(port: int | None, public_url: str | None, data: Path | None) -> None:
     """Print the house link, which makes a browser a member."""
     from referee.web.server import print_house_link
 
@@ -119,12 +124,16 @@ def check(files: tuple[Path, ...], as_json: bool) -> None:
 
 
 @main.command()
-@click.argument("counts", nargs=-1, required=True, type=int, metavar="COUNT...")
+@click.argument("counts", nargs=-1, required=True, metavar="COUNT...")
 @_preset
 @_as_json
-def misdeal(counts: tuple[int, ...], preset: str | None, as_json: bool) -> None:
+def misdeal(counts: tuple[str, ...], preset: str | None, as_json: bool) -> None:
     """Judge a deal from each player's count of cards."""
-    result = referee.misdeal(counts, preset=preset)
+    numbers = " ".join(counts).replace(",", " ").split()
+    for number in numbers:
+        if not re.fullmatch(r"\d{1,3}", number):
+            raise RefereeError(f"{quoted(number)} is not a count of cards.")
+    result = referee.misdeal([int(number) for number in numbers], preset=preset)
     click.echo(json.dumps(result) if as_json else result["text"])
 
 
@@ -194,14 +203,13 @@ def export(outdir: Path, data: Path | None) -> None:
     from referee.games.index import open_store
     from referee.games.transfer import whole_backup
     from referee.storage.location import data_folder
-    from referee.words import count
 
     if data and not data_folder(data).is_dir():
         raise RefereeError(f"There is no folder {data} to export games from.")
     games = whole_backup(open_store(data_folder(data))).games
     for record in games:
         _write(outdir / f"{file_name(record)}.json", file_text(record).encode())
-    click.echo(f"Wrote {count(len(games), 'game')} to {outdir}.")
+    click.echo(f"Wrote {counted(len(games), 'game')} to {outdir}.")
 
 
 def _for_each(

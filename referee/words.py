@@ -1,12 +1,14 @@
 """Small pieces of English, and the limits on text that people type. Private."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from referee.errors import ImpossibleError
 
 MAX_NAME = 40
 MAX_REASON = 200
+# After a right-to-left name, it stops the figures that follow from joining the name's run.
+LEFT_TO_RIGHT_MARK = "\u200e"
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 # Overrides of writing direction would turn the rest of a sentence around.
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
@@ -41,6 +43,23 @@ def shortened(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
 
 
+def short_names(names: Sequence[str], limit: int) -> list[str]:
+    """Cut to `limit` characters, keeping the ends too if the beginnings alone would be alike."""
+    tail = limit // 3
+    starts = [shortened(name, limit) for name in names]
+    ends = [n if len(n) <= limit else shortened(n, limit - tail) + n[-tail:] for n in names]
+    numbered = [f"{place}. {shortened(n, limit - 3)}" for place, n in enumerate(names, start=1)]
+    return next(cut for cut in (starts, ends, numbered) if len(set(cut)) >= len(set(names)))
+
+
+def is_right_to_left(text: str) -> bool:
+    return any(unicodedata.bidirectional(character) in ("R", "AL") for character in text)
+
+
+def sentence(text: str) -> str:
+    return capitalized(text) + ("" if not text or text[-1] in ".!?…" else ".")
+
+
 def quoted(value: object) -> str:
     """Someone's input, short and printable enough to stand in a message."""
     text = "".join(c if c.isprintable() else "?" for c in str(value)[:41])
@@ -63,3 +82,9 @@ def check_text(text: str, what: str, limit: int) -> None:
 def person_key(name: str) -> str:
     """The same for every way of typing one person's name."""
     return unicodedata.normalize("NFKC", tidy(name)).casefold()
+
+
+def search_key(text: str) -> str:
+    """As `person_key`, and without accents."""
+    letters = unicodedata.normalize("NFKD", person_key(text))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -4,7 +4,7 @@ const POLL_EVERY = 1000;
 const RETRY_AFTER = 1000;
 const DOUBLE_TAP = 300;
 const TRY_LATER = [502, 503, 504];
-const LOST = "Lost the scorekeeper's computer, so this may be out of date. Trying again…";
+const LOST = "Lost the scorekeeper's computer. Trying again…";
 
 const page = () => document.getElementById("page");
 const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
@@ -19,6 +19,7 @@ let news = "";
 function say(text) {
   const status = document.getElementById("status");
   if (status.textContent !== text) status.textContent = text;
+  status.classList.toggle("lost", text === LOST);
 }
 
 async function ask(url, seconds, options = {}) {
@@ -74,7 +75,10 @@ async function save(form, submitter) {
   const url = form.getAttribute("action") || location.href;
   saving = true;
   page().inert = true;
+  say("");
+  const slow = setTimeout(() => document.getElementById("status").textContent || say("Saving…"), 500);
   const { response, fresh } = await sendUntilItLands(url, body);
+  clearTimeout(slow);
   if (response.redirected) {
     const moved = new URL(response.url).pathname !== location.pathname;
     history[moved ? "pushState" : "replaceState"](null, "", response.url);
@@ -87,6 +91,8 @@ async function save(form, submitter) {
     const start = alert ?? page().querySelector("h1");
     start.tabIndex = -1;
     start.focus({ preventScroll: true });
+    const wanted = alert?.dataset.field && document.getElementsByName(alert.dataset.field)[0];
+    if (wanted) wanted.scrollIntoView({ block: "nearest" });
     // The second half of a double tap must not land on the next screen's button.
     const shown = page();
     shown.classList.add("settling");
@@ -100,13 +106,13 @@ async function save(form, submitter) {
 async function preview(form) {
   const mine = ++previews;
   const body = new URLSearchParams(new FormData(form));
-  body.set("preview", "fragment");
+  body.set("preview", "y");
   const box = form.querySelector("#preview");
   try {
     const { response, text } = await ask(form.getAttribute("action"), 4, { method: "POST", body });
     if (mine === previews) box.innerHTML = response.ok ? text : "";
   } catch {
-    if (mine === previews) box.textContent = "";
+    if (mine === previews) box.textContent = "No preview while offline.";
   }
 }
 
@@ -119,9 +125,15 @@ async function catchUp(shown, pulse) {
   for (const old of shown.querySelectorAll("[data-live]")) {
     old.replaceWith(fresh.getElementById(old.id) ?? old);
   }
-  const what = shown.dataset.news ? (await ask(shown.dataset.news, 4)).text : "";
+  const [entry, latest] = [shown, fresh].map((each) => each.querySelector("[data-about]"));
+  if (entry && entry.dataset.about === latest?.dataset.about) {
+    entry.elements.revision.value = latest.elements.revision.value;
+    news = "";
+  } else if (entry) {
+    const what = (await ask(shown.dataset.news, 4)).text;
+    if (!saving && shown === page()) news = `Changed on another phone: tap to catch up. ${what}`;
+  }
   shown.dataset.pulse = pulse;
-  if (!saving && shown === page()) news = `Changed on another phone. ${what} Tap here to catch up.`;
 }
 
 async function poll() {
@@ -184,6 +196,8 @@ document.addEventListener("keydown", (event) => {
 
 document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-print]")) print();
+  const fold = target.closest(".fold > summary")?.parentElement;
+  if (fold && !fold.open) setTimeout(() => fold.scrollIntoView({ block: "nearest" }));
   if (target.closest("#status") && news) location.reload();
   const copy = target.closest("[data-copy]");
   if (copy && !copy.parentElement.open) {

@@ -118,7 +118,8 @@ def _in_book(evidence: Evidence, number: int, accused: int) -> Finding:
         ),
         Held.UNKNOWN: (
             Verdict.UNDECIDED,
-            f"and may have held a {suit.singular}: nobody has seen {the_cards(unseen)}",
+            f"and may have held a {suit.singular}: nobody has seen "
+            + (the_cards(unseen) if len(unseen) <= 3 else f"{len(unseen)} of them"),
         ),
     }[evidence.still_held(number, accused, deck.suits[suit])]
     text = f"{name} did not follow suit in book {number}, {reason}."

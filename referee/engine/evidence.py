@@ -97,11 +97,13 @@ def check_cards(deck: Deck, cards: Iterable[Card], place: str, seen: dict[Card, 
     for card in cards:
         if card not in deck.suit:
             raise ImpossibleError(
-                f"The {shown(card)} ({place}) is not in this table's deck.", Rule.DECK
+                f"The {shown(card)}{f' ({place})' * bool(place)} is not in this table's deck.",
+                Rule.DECK,
             )
         if card in seen:
-            places = place if seen[card] == place else f"{seen[card]} and {place}"
-            raise ImpossibleError(f"The {shown(card)} is shown twice ({places}).", Rule.DECK)
+            places = " and ".join(dict.fromkeys((seen[card], place)))
+            where = f" ({places})" if places else ""
+            raise ImpossibleError(f"The {shown(card)} is shown twice{where}.", Rule.DECK)
         seen[card] = place
 
 

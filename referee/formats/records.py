@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
+from referee.errors import FileError
 from referee.formats.rules import spelled_out
 from referee.formats.shape import Place, adapter, check_format, fit, refusal, top_level
 from referee.scoring.checks import check_record
@@ -20,6 +21,9 @@ _YEARS = range(1971, 3000)
 def read_record(data: Any) -> Record:
     entries = top_level(data, "a game record")
     check_format(entries, FORMAT)
+    for key, kind in (("backup", "backup"), ("books", "dispute"), ("challenge", "dispute")):
+        if key in entries and "hands" not in entries:
+            raise FileError(f"It has “{key}”, so it is a {kind}, not a game record.")
     hands = entries.get("hands")
     if isinstance(hands, list) and len(hands) > MAX_HANDS:
         raise refusal(("hands",), f"a game can have at most {MAX_HANDS} hands, not {len(hands)}.")

@@ -26,6 +26,7 @@ _SWITCHES = {"blind", "ace_check", "removes_by_players"} | {
 _CHOICES = {name for name, option in OPTIONS.items() if option.kind is Kind.CHOICE}
 _CARD_LISTS = {"cards", "top_trumps", "removed"}
 _SINGLE_CARDS = {"led", "played"}
+_OTHER_TABLES_KEYS = {"tricks": "books", "won": "books", "teams": "sides", "rounds": "hands"}
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _EXPECTED = {
     "int": "a whole number",
@@ -131,7 +132,8 @@ def _translated(shape: type[Any], error: ErrorDetails, prefix: Place) -> FileErr
     place, kind, given = (*prefix, *error["loc"]), error["type"], error["input"]
     if kind.startswith("unexpected"):
         known = _keys_at(shape, error["loc"][:-1]) + ([] if place[:-1] else ["format"])
-        nearest = get_close_matches(str(place[-1])[:40].lower(), known, 1, cutoff=0)
+        typed = str(place[-1])[:40].lower()
+        nearest = get_close_matches(_OTHER_TABLES_KEYS.get(typed, typed), known, 1, cutoff=0)
         advice = f"; the nearest known one is “{nearest[0]}”" if nearest else ""
         return refusal(place[:-1], f"the key {quoted(place[-1])} is unknown{advice}.")
     if kind == "missing":

@@ -10,6 +10,7 @@ from referee.words import quoted
 
 MEGABYTE = 1024 * 1024
 MAX_FILE_BYTES = MEGABYTE
+_OTHER_KINDS_OF_FILE = (b"%PDF", b"PK\x03\x04", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")
 _BYTE_ORDER_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 
@@ -67,6 +68,8 @@ def _whole_number(digits: str) -> int:
 
 
 def _decoded(content: bytes) -> str:
+    if content.startswith(_OTHER_KINDS_OF_FILE):
+        raise FileError("It is a PDF, an image or an archive, not a JSON file.")
     try:
         return content.decode(json.detect_encoding(content)).lstrip("\ufeff")
     except UnicodeDecodeError as error:

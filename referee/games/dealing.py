@@ -50,9 +50,9 @@ def share_one_phone(db: Database, game_id: str, device: str, request: Request) -
         game, seats = load_game(db, game_id), deals.seats(db, game_id)
         if len(deals.seats_held(db, game_id, device)) == len(game.record.players):
             return
-        if deals.deal(db, game_id):
-            if not shares_one_phone(seats):
-                raise ImpossibleError("This hand was dealt to separate phones. Finish it first.")
+        if deals.deal(db, game_id) and not shares_one_phone(seats):
+            raise ImpossibleError("This hand was dealt to separate phones. Finish it first.")
+        if any(seat.device not in (None, device) for seat in seats):
             _record(db, game, Ruling(RulingKind.NEW_PHONE), request)
         for seat in game.score.seating.seats:
             deals.put_seat(db, Seat(game_id, seat, device=device))
@@ -67,7 +67,7 @@ def claim_seat(db: Database, game_id: str, invitation: str, device: str) -> None
             raise NotFoundError(SPENT_INVITATION)
         if held:
             name = load_game(db, game_id).score.seating.names[held[0]]
-            raise ImpossibleError(f"This phone already holds the seat of {name}.")
+            raise ImpossibleError(f"This phone already holds {name}'s seat.")
         deals.put_seat(db, replace(seat, invitation=None, device=device))
 
 
@@ -138,7 +138,7 @@ def throw_in(
         else:
             raise ImpossibleError("You cannot call a misdeal on this hand.", Rule.MISDEAL)
         deals.put_deal(db, game_id, None)
-        save_edit(db, game, record, Action.RULING, request)
+        save_edit(db, game, record, Action.RULING, request, final=True)
 
 
 def _still_at(hand: DealtHand | None, turn_id: str) -> DealtHand:
@@ -152,5 +152,6 @@ def _is_repeat(db: Database, game_id: str, request: Request) -> bool:
 
 
 def _record(db: Database, game: Game, ruling: Ruling, request: Request) -> None:
+    """Undo cannot give a seat back, so it must not take the news of it away."""
     record = add_ruling(game.record, game.record.open_index, ruling)
-    save_edit(db, game, record, Action.RULING, request)
+    save_edit(db, game, record, Action.RULING, request, final=True)

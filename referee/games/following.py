@@ -1,11 +1,11 @@
 """What a table plays next, and what else it played that night."""
 
 from collections import Counter
-from datetime import date
+from datetime import date, datetime
 
 from referee.games.game import Game, load_game
 from referee.games.writing import id_from, start_game
-from referee.reports.facts import night_span
+from referee.reports.facts import night_of, night_span, regulars
 from referee.scoring.record import Record
 from referee.storage import listings
 from referee.storage.database import Database
@@ -29,14 +29,22 @@ def games_of_night(db: Database, night: date) -> list[Game]:
     return [load_game(db, each) for each in listings.started_between(db, *night_span(night))]
 
 
+def night_before(db: Database, night: date) -> date | None:
+    """The last earlier night with a game."""
+    start = listings.last_start_before(db, night_span(night)[0])
+    return night_of(datetime.fromtimestamp(start)) if start else None
+
+
 def night_tally(games: list[Game]) -> list[tuple[str, int]]:
     """Each side's wins, most first. Partners are one side whichever seats they took."""
     names: dict[frozenset[str], str] = {}
     wins: Counter[frozenset[str]] = Counter()
     for game in games:
-        seating, outcome = game.score.seating, game.score.outcome
+        seating, outcome = regulars(game.score), game.score.outcome
+        if outcome is None or outcome.winner is None:
+            continue
         for side, name in enumerate(seating.side_names):
             key = frozenset(person_key(seating.names[seat]) for seat in seating.seats_of(side))
             names.setdefault(key, name)
-            wins[key] += outcome is not None and outcome.winner == side
+            wins[key] += outcome.winner == side
     return [(names[key], won) for key, won in wins.most_common()]

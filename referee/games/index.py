@@ -12,10 +12,17 @@ from referee.scoring.wording import headline
 from referee.storage import appearances, keys, listings, versions
 from referee.storage.database import Database
 from referee.storage.listings import Listing, State
-from referee.words import count, person_key
+from referee.words import count
 
 _INDEXED_BY = "indexed by"
-_SCORER_SOURCES = ("rules/*.py", "scoring/*.py", "reports/facts.py", "games/index.py", "words.py")
+_SCORER_SOURCES = (
+    "rules/*.py",
+    "scoring/*.py",
+    "reports/facts.py",
+    "games/index.py",
+    "storage/listings.py",
+    "words.py",
+)
 
 
 def open_store(folder: Path) -> Database:
@@ -37,7 +44,7 @@ def index_game(db: Database, game: Game) -> None:
         State.DELETED if deleted else State.FINISHED if score.outcome else State.PLAYING,
         started,
         updated,
-        people="\n".join(person_key(name) for _, name in occupants(record)),
+        people=listings.people_text(name for _, name in occupants(record)),
         sides=" · ".join(score.seating.side_names),
         headline=headline(score),
         detail=f"{rules_title(record.rules)} · {count(len(score.counted), 'hand')}",

@@ -7,6 +7,7 @@ from referee.formats.backups import Backup
 from referee.formats.records import from_stored_text, stored_text
 from referee.games.game import Game, find_game, load_game, with_changes
 from referee.games.writing import Request, append, id_from, next_version, now
+from referee.reports.summary import long_date
 from referee.rules.tables import RuleSet
 from referee.scoring.differences import describe_change
 from referee.scoring.record import Action, Change, Record
@@ -70,28 +71,26 @@ def _import_game(db: Database, record: Record, deleted: bool, report: ImportRepo
         append(db, None, version, *record.changes)
         report.added += 1
         return
-    sides = listed(current.score.seating.side_names, "against")
-    is_newer = record.updated and current.record.updated and record.updated > current.record.updated
-    if is_newer and (record.content(), deleted) != (
-        current.record.content(),
-        current.version.deleted,
-    ):
+    stored, is_deleted = current.record, current.version.deleted
+    day = f" on {long_date(stored.started.astimezone().date())}" if stored.started else ""
+    which = f"The game of {listed(current.score.seating.side_names)}{day}"
+    is_newer = record.updated and stored.updated and record.updated > stored.updated
+    # A file can bring a deleted game back, but never deletes one.
+    stays_deleted = is_deleted and deleted
+    if is_newer and (record.content(), stays_deleted) != (stored.content(), is_deleted):
         try:
-            _update(db, current, record, deleted)
+            _update(db, current, record, stays_deleted)
             report.updated += 1
         except ImpossibleError as error:
-            report.remarks.append(f"The game of {sides} was left as it is. {error}")
+            report.remarks.append(f"{which} was left as it is. {error}")
     elif any(
         record.content() == from_stored_text(t).content() for t in versions.records(db, game_id)
     ):
         report.already_here += 1
-        if current.version.deleted and not deleted:
-            report.remarks.append(f"The game of {sides} is among the deleted games.")
+        if is_deleted and not deleted:
+            report.remarks.append(f"{which} is among the deleted games.")
     else:
-        report.remarks.append(
-            f"The game of {sides} was left as it is: the file differs, but its “updated” time "
-            "is no later than the stored game's."
-        )
+        report.remarks.append(f"{which} was left as it is: the file differs, but is not newer.")
 
 
 def _update(db: Database, current: Game, record: Record, deleted: bool) -> None:

@@ -11,7 +11,7 @@ from referee.games.game import Game, find_game, load_game, scored
 from referee.games.index import index_game
 from referee.rules.presets import rules_title
 from referee.scoring.checks import check_record
-from referee.scoring.differences import describe_change
+from referee.scoring.differences import describe_change, describe_undo
 from referee.scoring.record import Action, Change, Record
 from referee.scoring.replay import GameScore
 from referee.storage import deals, versions
@@ -80,12 +80,15 @@ def start_game(db: Database, game_id: str, record: Record) -> Game:
         return append(db, None, version, Change(at, Action.START, text))
 
 
-def save_edit(db: Database, game: Game, record: Record, action: Action, request: Request) -> Game:
-    """Inside a transaction in which `game` was loaded."""
+def save_edit(
+    db: Database, game: Game, record: Record, action: Action, request: Request, final: bool = False
+) -> Game:
+    """Inside a transaction in which `game` was loaded. Undo stops at a `final` step."""
     if record == game.record:
         return game
     check_record(record)
     version = next_version(game, _touched(game, record), request)
+    version = replace(version, undo_to=None) if final else version
     return _log(db, game, version, action, describe_change(game.score, scored(version.record)))
 
 
@@ -154,7 +157,7 @@ def _travel(db: Database, game: Game, request: Request, action: Action) -> Game:
         redo_to=here.revision if undoing else target.redo_to,
     )
     if undoing:
-        return _log(db, game, version, action, f"Undone: {describe_change(there, game.score)}")
+        return _log(db, game, version, action, describe_undo(game.score, there))
     return _log(db, game, version, action, f"Redone: {describe_change(game.score, there)}")
 
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from referee.scoring.replay import GameScore, opening_standings
-from referee.words import figure, shortened
+from referee.words import figure, short_names
 
 WIDTH, HEIGHT = 700, 190
-LEFT, RIGHT, TOP, BOTTOM = 46, 520, 10, 170
+LEFT, RIGHT, TOP, BOTTOM = 46, 480, 10, 170
 TEXT_SIZE = 11
 # Lines differ by dash and weight, so that they read in black and white: (dash, gap, width).
 _STROKES = ((0, 0, 2.0), (8, 4, 2.0), (2, 3, 2.0), (0, 0, 0.7), (14, 4, 0.9))
@@ -59,12 +59,14 @@ def chart(score: GameScore) -> Chart | None:
     return Chart(
         tuple(
             Series(
-                shortened(name, 18),
+                name,
                 height,
                 tuple((x(hand), y(total)) for hand, total in enumerate(run)),
                 *stroke,
             )
-            for name, height, run, stroke in zip(names, heights, totals, _STROKES, strict=False)
+            for name, height, run, stroke in zip(
+                short_names(names, 26), heights, totals, _STROKES, strict=False
+            )
         ),
         tuple((y(level), figure(level)) for level in levels),
         tuple((x(hand), str(hand)) for hand in range(step, hands + 1, step)),

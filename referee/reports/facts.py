@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 
+from referee.rules.seating import Seating
 from referee.scoring.hand import Mark
 from referee.scoring.record import Decision
 from referee.scoring.replay import GameScore, HandScore
@@ -25,7 +26,7 @@ TALLIES = (
 WON, LOST, NO_RESULT = "W", "L", ""
 _NIGHT_ENDS = timedelta(hours=6)
 # No name can hold a line break, so a pair's key is never a person's.
-_PAIR_JOIN = "\n"
+PAIR_JOIN = "\n"
 
 
 @dataclass
@@ -59,7 +60,7 @@ def appearances(score: GameScore) -> list[Appearance]:
         for party in [*alone, seats] if len(seats) > 1 else alone:
             names = sorted((players[seat] for seat in party), key=person_key)
             if all(names):
-                key = _PAIR_JOIN.join(map(person_key, names))
+                key = PAIR_JOIN.join(map(person_key, names))
                 fresh = Appearance(key, " & ".join(names), len(party) > 1, side)
                 yield found.setdefault(key, fresh), party
 
@@ -67,17 +68,17 @@ def appearances(score: GameScore) -> list[Appearance]:
         for hand in score.counted:
             for appearance, seats in credit(hand.seating.players, side):
                 appearance.tallies.update(_tallies(hand, side, seats))
-        for appearance, _ in credit(_regulars(score), side):
+        for appearance, _ in credit(regulars(score).players, side):
             if score.outcome and score.outcome.winner is not None:
                 appearance.side = side
                 appearance.result = WON if score.outcome.winner == side else LOST
     return list(found.values())
 
 
-def _regulars(score: GameScore) -> tuple[str, ...]:
+def regulars(score: GameScore) -> Seating:
     """Who played the most hands in each seat; on a tie, whoever finished."""
     lineups = [hand.seating.players for hand in reversed(score.counted)] or [score.seating.players]
-    return tuple(_most_often(seat) for seat in zip(*lineups, strict=True))
+    return Seating(tuple(map(_most_often, zip(*lineups, strict=True))), score.seating.partners)
 
 
 def _most_often(names: Iterable[str]) -> str:

@@ -1,6 +1,5 @@
 """A summary as a PDF."""
 
-import unicodedata
 from dataclasses import dataclass
 
 from fpdf import FPDF, FontFace
@@ -11,14 +10,15 @@ from referee.assets import asset_folder
 from referee.errors import RefereeError
 from referee.reports import chart as layout
 from referee.reports.summary import Row, Summary
-from referee.words import quoted
+from referee.words import LEFT_TO_RIGHT_MARK, is_right_to_left, quoted
 
 PAPERS = ("letter", "a4")
 MISSING_MARK = "□"
 _MARGIN = 14
 _POINTS_PER_MM = 72 / 25.4
 _BOLD, _PLAIN = FontFace(emphasis="BOLD"), FontFace(emphasis="")
-_NEW_SIDE = CellBordersLayout.LEFT | CellBordersLayout.BOTTOM
+_RULED = CellBordersLayout.BOTTOM
+_NEW_SIDE = _RULED | CellBordersLayout.LEFT
 
 
 @dataclass(frozen=True)
@@ -54,10 +54,10 @@ class _Document(FPDF):
 
     def printable(self, text: str) -> str:
         """Right-to-left scripts would come out backwards, so they are marked as missing too."""
+        text = text.replace(LEFT_TO_RIGHT_MARK, "")
         kept = "".join(
             character
-            if ord(character) in self._drawable
-            and unicodedata.bidirectional(character) not in ("R", "AL")
+            if ord(character) in self._drawable and not is_right_to_left(character)
             else MISSING_MARK
             for character in text
         )
@@ -77,31 +77,32 @@ class _Document(FPDF):
 
     def sheet(self, summary: Summary) -> None:
         sides, columns = len(summary.sides), len(summary.columns)
-        size = {2: 8.5, 3: 8, 4: 7}.get(sides, 6)
-        widths = (10, 9, 43, 14) if sides == 2 else (12, 13, 9)
+        size = {2: 8, 3: 8, 4: 7}.get(sides, 6)
+        widths = (11, 10, 13, 13, 37) if sides == 2 else (12, 13, 10)
+        aligns = tuple("LEFT" if column == "Notes" else "RIGHT" for column in summary.columns)
         self.set_font("sans", "", size)
         self.set_draw_color(170)
         self.set_line_width(0.15)
         with self.table(
-            col_widths=(11, 21, *widths * sides),
-            text_align=("LEFT", "LEFT", *("RIGHT",) * (columns * sides)),
-            borders_layout=TableBordersLayout.HORIZONTAL_LINES,
+            col_widths=(12, 27 if sides == 2 else 21, *widths * sides),
+            text_align=("LEFT", "LEFT", *aligns * sides),
+            borders_layout=TableBordersLayout.NONE,
             num_heading_rows=2,
             line_height=size * 0.42,
-            padding=(0.8, 0.4),
+            padding=(0.8, 0.9 if sides < 4 else 0.4),
         ) as table:
             names = table.row()
-            names.cell("", colspan=2)
+            names.cell("", colspan=2, border=_RULED)
             for name in summary.sides:
-                names.cell(self.printable(name), colspan=columns, align="RIGHT", border=_NEW_SIDE)
-            headings = Row("Hand", "Dealer", (summary.columns,) * sides)
-            for row in (headings, *summary.rows):
-                line = table.row((row.hand, self.printable(row.dealer)), style=_PLAIN)
-                for first, *cells, total in row.sides:
-                    line.cell(first, border=_NEW_SIDE)
-                    for cell in cells:
-                        line.cell(cell)
-                    line.cell(total, style=_BOLD)
+                names.cell(self.printable(name), colspan=columns, align="CENTER", border=_NEW_SIDE)
+            for row in (Row("Hand", "Dealer", (summary.columns,) * sides), *summary.rows):
+                line = table.row(style=_PLAIN)
+                line.cell(row.hand, border=_RULED)
+                line.cell(self.printable(row.dealer), border=_RULED)
+                for cells in row.sides:
+                    for column, cell in zip(summary.columns, cells, strict=True):
+                        border = _NEW_SIDE if column == summary.columns[0] else _RULED
+                        line.cell(cell, style=_BOLD if column == "Total" else None, border=border)
         self.ln(1)
         if summary.legend:
             self.paragraph(summary.legend, 7)
@@ -132,13 +133,16 @@ class _Document(FPDF):
                 self.set_dash_pattern(series.dash * scale, series.gap * scale)
                 self.polyline([at(*point) for point in series.points])
                 self.polyline([at(layout.RIGHT + x, series.label_y) for x in (8, 36)])
-            label(layout.RIGHT + 40, series.label_y, self.printable(series.label))
+            name, room = self.printable(series.label), (layout.WIDTH - layout.RIGHT - 40) * scale
+            squeeze = min(room / max(self.get_string_width(name), 1), 1)
+            with self.local_context(font_stretching=100 * squeeze):
+                label(layout.RIGHT + 40, series.label_y, name)
         self.set_y(top + layout.HEIGHT * scale + 2)
 
     def notes(self, summary: Summary) -> None:
         for note in summary.notes:
             self._note(note.heading, " ".join(note.items), 8)
-        self._note("Rules", summary.rules, 7)
+        self._note("Rules", summary.rules, 7.5)
         if self.has_missing_characters:
             advice = "stands for a character that this PDF cannot draw. To see it, print the "
             self._note(MISSING_MARK, advice + "summary from your browser.", 7, stop="")

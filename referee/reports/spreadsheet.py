@@ -6,6 +6,7 @@ import unicodedata
 
 from referee.scoring.replay import GameScore
 from referee.scoring.wording import bid_text
+from referee.words import LEFT_TO_RIGHT_MARK
 
 _COLUMNS = ("Hand", "Dealer", "Side", "Bid", "Won", "Points", "Total", "Bags", "Stucks", "Why")
 
@@ -36,6 +37,7 @@ def sheet_csv(score: GameScore) -> bytes:
 
 def _as_text(cell: str | int | None) -> str | int | None:
     """A leading apostrophe stops a spreadsheet from running text as a formula."""
-    if isinstance(cell, str) and unicodedata.normalize("NFKC", cell).startswith(tuple("=+-@")):
-        return f"'{cell}"
-    return cell
+    if not isinstance(cell, str):
+        return cell
+    is_formula = unicodedata.normalize("NFKC", cell).startswith(tuple("=+-@"))
+    return "'" * is_formula + cell.replace(LEFT_TO_RIGHT_MARK, "")

@@ -15,21 +15,8 @@ from referee.rules.ids import Rule
 from referee.rules.options import Rules
 from referee.rules.seating import Seating
 
-# What every Spades player already knows, or what is about the app, is left off short lists.
+# What every Spades player already knows, or what is about the app, is left off the card.
 _NOT_ON_THE_CARD = {Rule.SIDES, Rule.ENTRIES, Rule.CALLED}
-_NOT_IN_BRIEF = _NOT_ON_THE_CARD | {
-    Rule.DECK,
-    Rule.FIRST_DEALER,
-    Rule.DEAL,
-    Rule.MISDEAL,
-    Rule.BIDDING,
-    Rule.LEAD,
-    Rule.FOLLOW_SUIT,
-    Rule.WINNING_BOOK,
-    Rule.MADE_BID,
-    Rule.CHALLENGE,
-    Rule.TABLE_TALK,
-}
 
 
 @dataclass(frozen=True)
@@ -47,11 +34,6 @@ class Rulebook:
             title: [each for each in chapter if each.in_force and each.rule not in _NOT_ON_THE_CARD]
             for title, chapter in self.chapters.items()
         }
-
-    def in_brief(self) -> str:
-        """The rules on which tables differ."""
-        entries = self.entries.values()
-        return " ".join(e.gist for e in entries if e.in_force and e.rule not in _NOT_IN_BRIEF)
 
 
 @lru_cache(maxsize=16)

@@ -35,7 +35,8 @@ def search(entries: Iterable[Entry], question: str) -> list[Entry]:
 
 
 def _words(text: str) -> list[str]:
-    words = re.findall(r"\w+", text.lower().translate(_PIPS))
+    plain = re.sub(r"['’]s\b", "", re.sub(r"n['’]t\b", " not", text.lower()))
+    words = re.findall(r"\w+", plain.translate(_PIPS))
     return [_singular(_SAME.get(word, word)) for word in words if word not in _IGNORED]
 
 

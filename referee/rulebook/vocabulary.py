@@ -29,34 +29,39 @@ SEARCH_TERMS = {
     Rule.FIRST_DEALER: "draw, deals first, first deal, first dealer, high card",
     Rule.DEAL: "deal, dealer, shuffle, cut, who cuts, cut the deck",
     Rule.MISDEAL: "redeal, deal again, no spades, wrong number, too many cards, missing card, "
-    "extra card, throw in",
+    "extra card, throw in, 14 cards, 12 cards, 11 cards, 15 cards, short card",
     Rule.BIDDING: "bid, pass, contract, bids first, bid first",
     Rule.FIRST_HAND: "bids itself, first hand, opening hand",
-    Rule.BOARD: "minimum bid, least bid, lowest bid, bid less, bid 3, bid 2, bid 1",
+    Rule.BOARD: "minimum bid, least bid, lowest bid, lowest can bid, least can bid, "
+    "how low, minimum, bid less, bid 3, bid 2, bid 1",
     Rule.TABLE_MINIMUM: "total bid, add up, combined, table minimum",
     Rule.LEAD: "lead, goes first, plays first, leads first, out of turn, who starts",
     Rule.FOLLOW_SUIT: "follow, void, ruff, discard, throw off, sluff, have to cut, must cut, "
-    "have to trump, can i cut",
+    "have to trump, can i cut, higher card, have to beat, play higher, out of suit",
     Rule.WINNING_BOOK: "trick, book, wins the trick, wins the book, who wins, beat",
     Rule.BREAKING_SPADES: "lead spades, lead trump, break, broken, only spades, start with spades",
     Rule.JOKER_LEAD: "joker lead, lead joker, lead big joker, lead little joker, lowest trump",
     Rule.MADE_BID: "points, score, scoring, make, worth",
-    Rule.STUCK: "set, short, underbid, under bid, miss, bust, euchred",
+    Rule.STUCK: "set, short, underbid, under bid, miss, bust, not make, not make bid, "
+    "fail bid, miss bid",
     Rule.OVER: "overbid, over bid, over, too many books",
     Rule.BAGS: "bag, sandbag, sandbagging, overtrick, extra book, extra trick, bag out",
-    Rule.NIL: "nil, nill, nello, 0, bid 0, no books, no tricks",
-    Rule.BLIND_NIL: "blind nil, double nil",
+    Rule.NIL: "nil, double nil, both nil, nill, nello, 0, bid 0, no books, no tricks",
+    Rule.BLIND_NIL: "blind nil",
     Rule.BLIND: "blind, blind 6, blind 7, behind, double, without looking",
     Rule.BUBBLE: "10 for 2 hundred, 10 for 200, 10 for 2, wheels, bid 10, big bid, bonus",
     Rule.ACE_CHECK: "ace, 4 aces, all aces",
-    Rule.RENEGE: "revoke, reneg, reneged, reneging, did not follow, penalty, 3 books",
+    Rule.RENEGE: "revoke, reneg, reneged, reneging, not follow, penalty, 3 books, "
+    "wrong about renege, false challenge, false accusation",
     Rule.CHALLENGE: "challenge, prove, proof, accuse, overrule, evidence, undecided",
     Rule.TABLE_TALK: "table talk, cross boarding, crossboarding, signal, cheat, cheating, talk, "
     "talking, adjustment",
     Rule.ENTRIES: "let it stand, impossible, against the rules, mistake, change rules",
     Rule.BOSTON: "all 13, every book, all books, all tricks, every trick, slam, moon, sweep",
-    Rule.STUCK_OUT: "set twice, stuck twice, stuck out, in a row, back to back, 3 sets, 2 sets",
+    Rule.STUCK_OUT: "set twice, stuck twice, stuck out, in a row, back to back, 3 sets, 2 sets, "
+    "how many times, how many sets, how many stucks",
     Rule.FLOOR: "negative, minus, below 0, mercy",
-    Rule.WINNING: "win, target, tie, tied, game end, game over, play to, win the game",
+    Rule.WINNING: "win, target, tie, tied, game end, game over, play to, win the game, "
+    "points to win, score to win",
     Rule.CALLED: "concede, quit, give up, stop, forfeit, end early",
 }

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from referee.errors import ImpossibleError
-from referee.words import MAX_NAME, check_text
+from referee.words import LEFT_TO_RIGHT_MARK, MAX_NAME, check_text, is_right_to_left
 
 PLAYER_COUNTS = range(2, 6)
 _COMPASS = ("South", "West", "North", "East")
@@ -26,7 +26,9 @@ class Seating:
 
     @cached_property
     def names(self) -> tuple[str, ...]:
-        return tuple(name or self.stand_in_name(seat) for seat, name in enumerate(self.players))
+        """Names to put in a sentence."""
+        names = (name or self.stand_in_name(seat) for seat, name in enumerate(self.players))
+        return tuple(name + LEFT_TO_RIGHT_MARK * is_right_to_left(name) for name in names)
 
     @cached_property
     def side_names(self) -> tuple[str, ...]:

@@ -74,12 +74,14 @@ def _of_side(
         text = f"{name} bid {entry.bid}, under the board of {rules.board}."
         yield Breach(BreachKind.BOARD, side, Rule.BOARD, text)
     if entry.blind and (entry.bid or 0) < (rules.blind_minimum or 0):
-        text = f"{name} went blind for {entry.bid}, under the least of {rules.blind_minimum}."
+        text = (
+            f"{name} went blind for {entry.bid}, and a blind must be {rules.blind_minimum} or more."
+        )
         yield Breach(BreachKind.BLIND_MINIMUM, side, Rule.BLIND, text)
     went_blind = entry.blind or any(nil.blind for nil in entry.nils)
     if went_blind and not may_go_blind(rules, before, side):
         behind = points_behind(before, side)
-        position = f"only {behind} behind" if behind else "not behind"
-        text = f"{name} went blind while {position}; it takes {rules.blind_deficit}."
+        position = f"only {behind} behind" if behind else "level or ahead"
+        text = f"{name} went blind when {position}, and must be {rules.blind_deficit} behind."
         rule = Rule.BLIND if entry.blind else Rule.BLIND_NIL
         yield Breach(BreachKind.BLIND_DEFICIT, side, rule, text)

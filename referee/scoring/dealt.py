@@ -123,8 +123,10 @@ class DealtHand:
 
     def _breaches(self) -> list[Breach]:
         found = find_breaches(self.rules, self.seating, self.sides, self.score.standings)
-        # Until bidding is over, the last bidder can still bring the table up to its minimum.
-        return [each for each in found if each.side is not None or self.turn[0] is Phase.PLAY]
+        # A later bidder can still bring their side up to the board, or the table to its minimum.
+        to_bid = {self.seating.side_of(seat) for seat in self._order if self._has_to_bid(seat)}
+        mendable = {*to_bid, None} if to_bid else set()
+        return [each for each in found if each.side not in mendable]
 
     def _dealt(self) -> CardPlay:
         if self.play is None:

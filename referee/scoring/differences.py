@@ -1,40 +1,54 @@
 """What changed from one version of a game to the next, in sentences."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
 from referee.rules.options import OPTIONS, Rules
 from referee.rules.presets import rules_title
-from referee.scoring.record import Hand, SideEntry
-from referee.scoring.replay import GameScore, HandScore
-from referee.scoring.wording import entry_text, hand_text, ruling_text, totals_text
+from referee.scoring.record import Decision, Hand, SideEntry
+from referee.scoring.replay import GameScore, HandScore, opening_standings
+from referee.scoring.wording import entry_text, hand_text, ruling_text, start_text, totals_text
 
 
 def describe_change(before: GameScore, after: GameScore) -> str:
+    return " ".join((*_edits(before, after), *_effects(before, after)))
+
+
+def describe_undo(undone: GameScore, restored: GameScore) -> str:
+    """The step as it was taken, and the effect of taking it back."""
+    return " ".join(("Undone:", *_edits(restored, undone), *_effects(undone, restored)))
+
+
+def _edits(before: GameScore, after: GameScore) -> Iterator[str]:
     old, new = before.record, after.record
-    sentences = list(rule_changes(old.rules, new.rules))
+    yield from rule_changes(old.rules, new.rules)
     if (old.rules.partners, len(old.players)) != (new.rules.partners, len(new.players)):
-        sentences.append("The sides changed.")
-    else:
-        for seat, (was, now) in enumerate(zip(old.seating.names, new.seating.names, strict=True)):
-            if old.players[seat] != new.players[seat]:
-                sentences.append(f"{was} was renamed {now}.")
-        if old.first_dealer != new.first_dealer:
-            was, now = old.seating.names[old.first_dealer], new.seating.names[new.first_dealer]
-            sentences.append(f"The first dealer changed from {was} to {now}.")
-        sentences += _hand_changes(before, after)
-    if old.start != new.start:
-        sentences.append("The figures from paper changed.")
-    if (
-        before.counted
-        and before.totals != after.totals
-        and len(after.counted) <= len(before.counted)
-    ):
-        sentences.append(f"The score went from {totals_text(before)} to {totals_text(after)}.")
+        yield "The sides changed."
+        return
+    for was, now in zip(old.seating.names, new.seating.names, strict=True):
+        if was != now:
+            yield f"{was} was renamed {now}."
+    if old.first_dealer != new.first_dealer:
+        was, now = old.seating.names[old.first_dealer], new.seating.names[new.first_dealer]
+        yield f"The first dealer changed from {was} to {now}."
+    starts = zip(
+        new.seating.side_names, opening_standings(old), opening_standings(new), strict=True
+    )
+    for name, earlier, later in starts:
+        if earlier != later:
+            yield f"On paper, {name}: from “{start_text(earlier)}” to “{start_text(later)}”."
+    yield from _hand_changes(before, after)
+    if old.called != new.called:
+        yield "The game was stopped." if new.called else "The game was taken up again."
+
+
+def _effects(before: GameScore, after: GameScore) -> Iterator[str]:
+    if before.totals != after.totals and len(after.counted) <= len(before.counted):
+        yield f"The score went from {totals_text(before)} to {totals_text(after)}."
     if after.outcome and before.outcome != after.outcome:
-        sentences.append(f"Game over. {after.outcome.why}")
-    elif before.outcome and not after.outcome:
-        sentences.append("The game is on again.")
-    return " ".join(sentences)
+        yield f"Game over. {after.outcome.why}"
+    elif before.outcome and not after.outcome and before.record.called == after.record.called:
+        yield "The game is on again."
 
 
 def rule_changes(old: Rules, new: Rules) -> Iterator[str]:
@@ -55,11 +69,29 @@ def _hand_changes(before: GameScore, after: GameScore) -> Iterator[str]:
     else:
         for index in range(max(len(old), len(new))):
             was, now = _at(old, index), _at(new, index)
+            if was.hand.players != now.hand.players:
+                earlier = _names_before(before, index), _names_before(after, index)
+                yield from _new_faces(was, now, *earlier)
             if was.hand != now.hand:
-                yield from _one_hand(was, now, new[min(index, len(new)) - 1] if index else None)
+                yield from _one_hand(was, now)
 
 
-def _at(hands: list[HandScore], index: int) -> HandScore:
+def _names_before(score: GameScore, index: int) -> tuple[str, ...]:
+    return (_at(score.hands, index - 1).seating if index else score.record.seating).names
+
+
+def _new_faces(
+    was: HandScore, now: HandScore, old_before: tuple[str, ...], new_before: tuple[str, ...]
+) -> Iterator[str]:
+    for seat, (old, new) in enumerate(zip(was.seating.names, now.seating.names, strict=True)):
+        had_sat_in, sits_in = old != old_before[seat], new != new_before[seat]
+        if old != new and had_sat_in and sits_in:
+            yield f"{old} was renamed {new}."
+        elif old != new and (had_sat_in or sits_in):
+            yield f"From hand {now.number}, {new} plays in place of {old}."
+
+
+def _at(hands: Sequence[HandScore], index: int) -> HandScore:
     if index < len(hands):
         return hands[index]
     last = hands[-1]
@@ -77,23 +109,23 @@ def _extra_place(longer: list[HandScore], shorter: list[HandScore]) -> int | Non
     return place if is_among_others and more[place + 1 :] == fewer[place:] else None
 
 
-def _one_hand(was: HandScore, now: HandScore, previous: HandScore | None) -> Iterator[str]:
+def _one_hand(was: HandScore, now: HandScore) -> Iterator[str]:
     label = f"Hand {now.number}"
     if was.hand.dealer != now.hand.dealer and was.dealer != now.dealer:
         old, new = was.seating.names[was.dealer], now.seating.names[now.dealer]
         yield f"{label}: the dealer changed from {old} to {new}."
-    if was.hand.players != now.hand.players:
-        for seat, (old, new) in enumerate(zip(was.seating.names, now.seating.names, strict=True)):
-            only_renamed = was.hand.players and previous and previous.seating.names[seat] == new
-            if old != new and not only_renamed:
-                yield f"From hand {now.number}, {new} plays in place of {old}."
-    for ruling in was.hand.rulings:
-        if ruling not in now.hand.rulings and len(now.hand.rulings) < len(was.hand.rulings):
-            yield f"{label}, taken back: {ruling_text(ruling, was.seating)}"
-    for place, ruling in enumerate(now.hand.rulings):
-        if ruling not in was.hand.rulings or place >= len(was.hand.rulings):
-            yield f"{label}: {ruling_text(ruling, now.seating)}"
-    if was.hand.sides == now.hand.sides:
+    gone = [ruling for ruling in was.hand.rulings if ruling not in now.hand.rulings]
+    added = (Counter(now.hand.rulings) - Counter(was.hand.rulings)).elements()
+    yield from (
+        f"{label}, taken back: {ruling_text(ruling, was.seating)}"
+        for ruling in gone
+        if ruling.decision is not Decision.HELD
+    )
+    new_rulings = [f"{label}: {ruling_text(ruling, now.seating)}" for ruling in added]
+    yield from new_rulings
+    # A ruling's own sentence says what it did to the hand.
+    same_books = [e.books for e in was.hand.sides] == [e.books for e in now.hand.sides]
+    if (new_rulings and same_books) or was.hand.sides == now.hand.sides:
         return
     is_progress = not was.hand.finished and (now.hand.finished or not was.hand.has_bids)
     if is_progress and (now.hand.finished or now.hand.has_bids):

@@ -9,7 +9,8 @@ from referee.rules.options import Rules
 from referee.rules.seating import Seating
 from referee.scoring.breaches import refuse_new_breaches
 from referee.scoring.checks import check_record
-from referee.scoring.record import Called, Hand, Record, SideEntry
+from referee.scoring.ending import stuck_limit_reached
+from referee.scoring.record import Called, Hand, Record, SideEntry, Standing
 from referee.scoring.replay import GameScore, replay
 from referee.words import count, person_key, quoted
 
@@ -154,5 +155,34 @@ def resume_game(record: Record) -> Record:
 
 def change_rules(record: Record, rules: Rules) -> Record:
     changed = replace(record, rules=rules)
-    check_record(changed)
+    try:
+        check_record(changed)
+    except ImpossibleError as error:
+        raise ImpossibleError(
+            f"The rules cannot change to that now, because a hand on the sheet could not have "
+            f"been played under them. {error}",
+            error.rule,
+        ) from None
     return changed
+
+
+def carry_on_from(record: Record, start: Sequence[Standing]) -> Record:
+    """Set the figures taken over from paper, refusing those that a running game cannot have."""
+    rules, totals = record.rules, [standing.total for standing in start]
+    for name, standing in zip(record.seating.side_names, start, strict=True):
+        if standing.stucks_in_a_row > standing.stucks:
+            raise ImpossibleError(f"{name} cannot have more stucks in a row than stucks.")
+        if rules.bag_limit and standing.bags >= rules.bag_limit:
+            raise ImpossibleError(
+                f"{name}: give only the bags since the last penalty, under {rules.bag_limit}.",
+                Rule.BAGS,
+            )
+        if limit := stuck_limit_reached(rules, standing):
+            raise ImpossibleError(f"With {limit}, {name} would already be out.", Rule.STUCK_OUT)
+        if standing.total >= rules.target and totals.count(max(totals)) == 1:
+            raise ImpossibleError(
+                f"With {standing.total}, {name} would already have reached {rules.target}. "
+                "Check the total, or play to more.",
+                Rule.WINNING,
+            )
+    return replace(record, start=tuple(start))

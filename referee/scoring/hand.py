@@ -16,7 +16,7 @@ from referee.rules.options import (
 from referee.rules.seating import Seating
 from referee.scoring.penalty import penalty_in_force, shifts
 from referee.scoring.record import Nil, SideEntry, Standing
-from referee.words import count
+from referee.words import count, sentence
 
 
 class Mark(StrEnum):
@@ -24,6 +24,7 @@ class Mark(StrEnum):
 
     STUCK = "Stuck"
     NIL = "Nil"
+    BLIND_NIL = "Blind nil"
     FAILED_NIL = "Failed nil"
     BLIND = "Blind"
     BUBBLE = "Bubble"
@@ -200,7 +201,9 @@ class _Tally:
         lost_by_challenge = self.entry.bid == 0 and self.entry.challenges_lost > 0
         if not nil.books and not lost_by_challenge:
             self.nils_made.append(nil.seat)
-            self._add(rule, worth, f"{name} made {kind}.", Mark.NIL)
+            self._add(
+                rule, worth, f"{name} made {kind}.", Mark.BLIND_NIL if nil.blind else Mark.NIL
+            )
             return
         self.stuck = True
         cause = f"took {count(nil.books, 'book')}" if nil.books else "falls with the lost challenge"
@@ -238,7 +241,12 @@ class _Tally:
 
     def adjustments(self) -> None:
         for each in self.entry.adjustments:
-            self._add(Rule.TABLE_TALK, each.points, f"The table decided: {each.why}", Mark.ADJUSTED)
+            self._add(
+                Rule.TABLE_TALK,
+                each.points,
+                sentence(f"The table decided: {each.why}"),
+                Mark.ADJUSTED,
+            )
 
     def result(self) -> SideScore:
         points, before = sum(line.points for line in self.lines), self.before

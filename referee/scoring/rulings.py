@@ -11,6 +11,7 @@ from referee.rules.seating import Seating
 from referee.scoring.edits import still_going, with_hand
 from referee.scoring.record import Adjustment, Decision, Record, Ruling, RulingKind, SideEntry
 from referee.scoring.replay import GameScore, HandScore
+from referee.words import MAX_REASON, shortened, signed
 
 
 def add_ruling(
@@ -111,13 +112,16 @@ def held_challenges(score: GameScore) -> Iterator[tuple[HandScore, Ruling]]:
 
 
 def pass_deal(record: Record, ruling: Ruling) -> Record:
-    """After a misdeal the next dealer deals again, and the bids on the old cards go."""
+    """After a misdeal the next dealer deals again. Bids and challenges go with the old cards."""
     in_play = still_going(record).in_play
-    sides = tuple(
-        SideEntry(challenges_lost=entry.challenges_lost, adjustments=entry.adjustments)
-        for entry in in_play.hand.sides
-    )
-    hand = replace(
-        in_play.hand, sides=sides, dealer=in_play.leader, rulings=(*in_play.hand.rulings, ruling)
-    )
+    sides = tuple(SideEntry(adjustments=entry.adjustments) for entry in in_play.hand.sides)
+    kept = (each for each in in_play.hand.rulings if each.kind is not RulingKind.RENEGE)
+    hand = replace(in_play.hand, sides=sides, dealer=in_play.leader, rulings=(*kept, ruling))
     return with_hand(record, in_play.index, hand)
+
+
+def rule_on_table_talk(record: Record, index: int, side: int, cost: Adjustment) -> Record:
+    price = f"{signed(cost.points)} points" if cost.points else "no penalty"
+    note = f"{shortened(cost.why, MAX_REASON - len(price) - 3)} ({price})"
+    ruling = Ruling(RulingKind.TABLE_TALK, side=side, note=note)
+    return add_ruling(record, index, ruling, cost if cost.points else None)

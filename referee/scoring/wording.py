@@ -3,10 +3,13 @@
 from referee.cards import shown
 from referee.engine.challenge import Verdict
 from referee.engine.explain import the_cards
+from referee.rules.ids import Rule
 from referee.rules.seating import Seating
-from referee.scoring.record import Decision, Ruling, RulingKind, SideEntry
+from referee.scoring.ending import EndedBy
+from referee.scoring.hand import Mark, SideScore
+from referee.scoring.record import Decision, Ruling, RulingKind, SideEntry, Standing
 from referee.scoring.replay import GameScore, HandScore
-from referee.words import capitalized, count, figure, listed, signed
+from referee.words import count, figure, listed, sentence, signed
 
 
 def bid_text(entry: SideEntry, seating: Seating) -> str:
@@ -36,6 +39,24 @@ def entry_text(entry: SideEntry, seating: Seating) -> str:
         parts.append(f"lost {count(entry.challenges_lost, 'challenge')}")
     parts += [f"{signed(each.points)} ({each.why})" for each in entry.adjustments]
     return ", ".join(parts) or "nothing entered"
+
+
+def upshot(side: SideScore) -> str:
+    """What a side's entry led to, beyond what the entry itself says."""
+    is_over = any(line.rule is Rule.OVER for line in side.lines)
+    words = {
+        Mark.STUCK: "stuck for going over" if is_over else "stuck",
+        Mark.BUBBLE: "bubble",
+        Mark.BAG_PENALTY: "bag penalty",
+        Mark.BOSTON: "Boston",
+    }
+    return ", ".join(words[mark] for mark in side.marks if mark in words)
+
+
+def start_text(start: Standing) -> str:
+    counts = [count(n, noun) for n, noun in ((start.bags, "bag"), (start.stucks, "stuck")) if n]
+    run = [f"{start.stucks_in_a_row} in a row"] if start.stucks_in_a_row else []
+    return ", ".join((figure(start.total), *counts, *run))
 
 
 def hand_text(hand: HandScore) -> str:
@@ -68,7 +89,8 @@ def result_text(score: GameScore) -> str:
 
 
 def headline(score: GameScore) -> str:
-    return f"{result_text(score)}, {final_figures(score)}"
+    is_called = score.outcome is not None and score.outcome.ended_by is EndedBy.CALLED
+    return f"{result_text(score)}, {'stopped at ' if is_called else ''}{final_figures(score)}"
 
 
 def ruling_text(ruling: Ruling, seating: Seating) -> str:
@@ -83,11 +105,11 @@ def ruling_text(ruling: Ruling, seating: Seating) -> str:
         RulingKind.TABLE_TALK: f"Table talk by {side}." if side else "Table talk.",
         RulingKind.THROWN_IN: "The dealt hand was thrown in"
         + ("." if ruling.seat is None else f" by {name}."),
-        RulingKind.NEW_PHONE: "The shared cards were moved to a new phone."
+        RulingKind.NEW_PHONE: "Every seat was moved to one shared phone."
         if ruling.seat is None
-        else f"The seat of {name} was handed to a new phone.",
+        else f"{name}'s seat was moved to a new phone.",
     }[ruling.kind]
-    return f"{text} {capitalized(ruling.note)}".strip()
+    return f"{text} {sentence(ruling.note)}".strip()
 
 
 def _renege_text(ruling: Ruling, name: str, side: str) -> str:

@@ -41,7 +41,7 @@ def careers(db: Database, party: str | None = None) -> list[Career]:
         Career(key, name, bool(is_pair), results or "", dict(zip(TALLIES, sums, strict=True)))
         for _, key, name, is_pair, results, *sums in rows
     ]
-    return sorted(found, key=lambda career: (-career.wins, len(career.results), career.party))
+    return sorted(found, key=lambda career: (-career.wins, -len(career.results), career.party))
 
 
 def head_to_head(db: Database, party: str) -> list[tuple[str, str, int, int]]:

@@ -1,9 +1,12 @@
 """The list of games: a cache that can be rebuilt from the versions."""
 
+from collections.abc import Iterable
 from dataclasses import astuple, dataclass
 from enum import StrEnum, auto
 
+from referee.reports.facts import PAIR_JOIN
 from referee.storage.database import Database
+from referee.words import person_key, search_key
 
 
 class State(StrEnum):
@@ -19,7 +22,7 @@ class Listing:
     started: float
     updated: float
     people: str
-    """Every player's key, for searching."""
+    """Every player's name, as `people_text` lays them out for searching."""
     sides: str
     headline: str
     detail: str
@@ -30,18 +33,39 @@ def put(db: Database, listing: Listing) -> None:
     db.insert("listings", astuple(listing))
 
 
-def page(db: Database, state: State, limit: int, skip: int = 0, person: str = "") -> list[Listing]:
-    """Past games by when they were played; others by when they were last touched."""
+def people_text(names: Iterable[str]) -> str:
+    return "".join(f"{_whole(person_key(name))}{search_key(name)}" for name in names)
+
+
+def _whole(key: str) -> str:
+    return f"\n{key}\t"
+
+
+def page(
+    db: Database, state: State, limit: int, skip: int = 0, search: str = "", party: str = ""
+) -> list[Listing]:
+    """Games that have every word of `search` in a name, and every person of `party`.
+
+    Past games are in order of when they were played; others, of when they were last touched.
+    """
+    needles = search_key(search).replace("&", " ").replace(",", " ").split()
+    needles += map(_whole, filter(None, party.split(PAIR_JOIN)[:2]))
     order = "started" if state is State.FINISHED else "updated"
     rows = db.run(
-        f"SELECT * FROM listings WHERE state = ? AND instr(people, ?) ORDER BY {order} DESC "
-        "LIMIT ? OFFSET ?",
+        f"SELECT * FROM listings WHERE state = ? {'AND instr(people, ?) ' * len(needles)}"
+        f"ORDER BY {order} DESC LIMIT ? OFFSET ?",
         state,
-        person,
+        *needles,
         limit,
         skip,
     )
     return [Listing(*row) for row in rows]
+
+
+def last_start_before(db: Database, moment: float) -> float | None:
+    sql = "SELECT max(started) FROM listings WHERE state = ? AND started < ?"
+    starts = (db.value(sql, state, moment) for state in (State.PLAYING, State.FINISHED))
+    return max(filter(None, starts), default=None)
 
 
 def started_between(db: Database, start: float, end: float) -> list[str]:

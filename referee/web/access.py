@@ -14,6 +14,7 @@ from referee.web.context import database, reach
 
 View = TypeVar("View", bound=Callable[..., Any])
 HOUSE_COOKIE, WATCH_COOKIE, DEVICE_COOKIE = "referee_house", "referee_watch", "referee_device"
+_REPLACED_BY = "house key replaced by"
 COOKIE_LIFETIME = timedelta(days=400)
 
 
@@ -50,6 +51,8 @@ def check_access() -> None:
 def _role() -> Role:
     if reach().is_open or is_house_key(request.cookies.get(HOUSE_COOKIE, "")):
         return Role.MEMBER
+    if DEVICE_COOKIE in request.cookies and device() == keys.setting(database(), _REPLACED_BY):
+        return Role.MEMBER
     if not g.game_id:
         return Role.STRANGER
     if seats_held():
@@ -70,7 +73,7 @@ def seats_held() -> list[int]:
 
 
 def device() -> str:
-    """This browser's identity at a dealt hand.
+    """This browser's own identity, as distinct from a link that others may hold.
 
     Call it when showing a form too: a claim whose reply is lost must not lose the cookie with it.
     """
@@ -84,7 +87,15 @@ def device() -> str:
     return identity
 
 
+def replace_house_key() -> None:
+    """This browser stays a member until the next replacement, even if the reply is lost."""
+    with database().transaction():
+        keys.put_setting(database(), keys.HOUSE_KEY, keys.new_secret())
+        keys.put_setting(database(), _REPLACED_BY, device())
+
+
 def make_member() -> None:
+    device()
     remember(HOUSE_COOKIE, keys.secret(database(), keys.HOUSE_KEY))
 
 

@@ -6,12 +6,11 @@ from flask import g, render_template, request
 
 from referee.errors import NotFoundError, RefereeError
 from referee.games.game import Game
-from referee.games.writing import refuse_stale
 from referee.scoring.edits import counts_needed, enter_hand, insert_hand
 from referee.scoring.penalty import asks_about_stacks, penalty_cost
 from referee.scoring.record import Action, Hand, Record, SideEntry
 from referee.scoring.replay import GameScore, HandScore, replay
-from referee.web.context import current_game, database, save, sent_step
+from referee.web.context import current_game, save
 from referee.web.forms.fields import Values
 from referee.web.forms.hand import Stage, hand_values, read_hand
 
@@ -42,12 +41,16 @@ class HandEntry:
         dealer = score.hands[self.index - 1].leader if self.index else score.record.first_dealer
         return HandScore(self.index, blank, seating, dealer)
 
-    def values(self, score: GameScore) -> Values:
+    def values(self, game: Game) -> Values:
         """What was sent; or the hand as it stands, under any counts that the referee sent."""
         if request.form:
             return request.form
-        subject = self.subject(score)
+        subject = self.subject(game.score)
         values = hand_values(subject.hand, subject.dealer)
+        if "preview" in request.args:
+            # Without a script a preview is a GET, so that Back can return to it.
+            is_current = request.args.get("revision", type=int) == game.version.revision
+            return request.args if is_current else values
         for name, value in request.args.items():
             values[name] = value
         return values
@@ -69,21 +72,19 @@ class HandEntry:
         preview = self.preview(game.record, request.form)
         return render_template("score/preview.html", game=game, preview=preview)
 
-    def submit(self, action: Action) -> Game | None:
-        """Save the hand, unless only its preview was asked for."""
-        if "preview" in request.form:
-            refuse_stale(database(), current_game(), sent_step())
-            return None
+    def submit(self, action: Action) -> Game:
         let_stand = "let_stand" in request.form
         return save(action, lambda record: self.applied(record, request.form, let_stand))
 
     def context(self, score: GameScore, values: Values) -> dict[str, object]:
         record, subject = score.record, self.subject(score)
         sides, bids_itself = len(subject.seating.sides), record.bids_itself(self.index)
-        has_entry = request.form or "books" in values
+        has_entry = request.form or request.args or subject.hand.finished
         return {
             "entry": self,
             "subject": subject,
+            # While this is unchanged, an entry in progress is still about the same thing.
+            "about": hash((self, subject.hand, record.rules)),
             "values": values,
             "preview": self.preview(record, values)
             if has_entry
@@ -95,4 +96,4 @@ class HandEntry:
 
 
 def wants_fragment() -> bool:
-    return request.form.get("preview") == "fragment"
+    return "preview" in request.form

@@ -17,6 +17,7 @@ from waitress.server import create_server
 from referee.errors import RefereeError
 from referee.formats.backups import MAX_BACKUP_BYTES
 from referee.games.index import open_store
+from referee.storage import keys
 from referee.storage.database import Database
 from referee.storage.location import data_folder
 from referee.web.app import create_app
@@ -24,6 +25,7 @@ from referee.web.links import house_link
 from referee.web.reach import LOOPBACK, Reach, checked_public_url, lan_addresses
 
 _EVERY_INTERFACE = "0.0.0.0"
+_LAST_PORT = "last port"
 
 
 def serve(data: Path | None, port: int, lan: bool, public_url: str | None, hide_link: bool) -> None:
@@ -31,6 +33,8 @@ def serve(data: Path | None, port: int, lan: bool, public_url: str | None, hide_
     db = open_store(data_folder(data))
     listener = _listen(_EVERY_INTERFACE if lan else LOOPBACK, port)
     reach.port = listener.getsockname()[1]
+    if keys.setting(db, _LAST_PORT) != str(reach.port):
+        keys.put_setting(db, _LAST_PORT, str(reach.port))
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     server: Any = create_server(
         create_app(db, reach),
@@ -51,7 +55,9 @@ def serve(data: Path | None, port: int, lan: bool, public_url: str | None, hide_
     click.echo(f"Spades Referee is at {reach.local_address}/")
     click.echo(f"Games are kept in {db.path.parent}. Press Ctrl+C to stop.")
     start_page = reach.local_address
-    if not reach.is_open:
+    if reach.is_open:
+        click.echo("Only this computer can reach it until you tap “Let phones in”, or use --lan.")
+    else:
         _announce_link(db, reach, hide_link)
         start_page = house_link(db, reach.public_url or reach.local_address)
     if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
@@ -59,9 +65,12 @@ def serve(data: Path | None, port: int, lan: bool, public_url: str | None, hide_
     server.run()
 
 
-def print_house_link(data: Path | None, port: int, public_url: str | None) -> None:
-    reach = Reach(port, public_url is None, checked_public_url(public_url))
-    _print_link(open_store(data_folder(data)), reach)
+def print_house_link(data: Path | None, port: int | None, public_url: str | None) -> None:
+    db = open_store(data_folder(data))
+    port = port or int(keys.setting(db, _LAST_PORT) or 0)
+    if not port and public_url is None:
+        raise RefereeError(f"The app has not served {db.path.parent} yet: give --port or --data.")
+    _print_link(db, Reach(port, public_url is None, checked_public_url(public_url)))
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -71,8 +80,9 @@ def _listen(host: str, port: int) -> socket.socket:
         if error.errno != errno.EADDRINUSE:
             raise RefereeError(f"Port {port} cannot be used: {error.strerror}.") from None
         raise RefereeError(
-            f"Port {port} is in use. If Spades Referee is already running, open "
-            f"http://{LOOPBACK}:{port}/. If not, try: referee --port {port % 65535 + 1}"
+            f"Port {port} is in use. If Spades Referee is already running, use that one: it is at "
+            f"http://{LOOPBACK}:{port}/, or by the link that `referee link` prints. "
+            f"If not, run this again with --port {port % 65535 + 1}."
         ) from None
 
 

@@ -12,6 +12,8 @@ from markupsafe import Markup
 from referee import cards, words
 from referee.reports.summary import long_date
 from referee.rulebook.book import rulebook
+from referee.rulebook.brief import in_brief
+from referee.rulebook.cardplay import trump_order
 from referee.rules.presets import rules_title
 from referee.scoring import wording
 from referee.scoring.outlook import outlooks
@@ -67,6 +69,7 @@ def set_up(app: Flask) -> None:
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.globals.update(
         Role=Role,
+        in_brief=in_brief,
         outlooks=outlooks,
         remembered=remembered,
         url_for=quick_url_for,
@@ -76,6 +79,7 @@ def set_up(app: Flask) -> None:
         static_url=static_url,
         step_fields=step_fields,
         table_url=table_url,
+        trump_order=trump_order,
         wording=wording,
     )
     environment.filters.update(

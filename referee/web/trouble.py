@@ -17,8 +17,8 @@ from referee.web.context import database, status_of, tell
 _PAGES = {
     403: (
         "You need a link",
-        "Ask the scorekeeper to show you the code for this page, and scan it. A link that has "
-        "been replaced stops working. The host can also run “referee link” in a terminal.",
+        "Scan the code that the scorekeeper shows you. If you were in before, the link has been "
+        "replaced, or your seat was moved to another phone.",
     ),
     404: ("Nothing here", "There is no page at this address."),
     405: ("Nothing here", "That address is for a button, not a page."),
@@ -40,7 +40,7 @@ def _refused(error: RefereeError) -> ResponseReturnValue:
     if isinstance(error, StorageError):
         return _page(503, "Not saved" if request.method == "POST" else "Cannot read", str(error))
     if isinstance(error, NotFoundError):
-        return _page(404, "Not found", str(error))
+        return _page(404, "That is not here", str(error))
     came_from = urlsplit(request.referrer or "")
     if request.method == "POST" and came_from.path.startswith("/games/"):
         tell(str(error), "refused")
@@ -53,13 +53,18 @@ def _failed(error: HTTPException) -> ResponseReturnValue:
     if isinstance(error, CSRFError):
         text = "That page was too old to send, so nothing was saved. Cookies must be allowed."
         return _page(status, "Please try again", text)
-    return _page(status, *_PAGES.get(status, ("That did not work", error.description or "")))
+    title, text = _PAGES.get(status, ("That did not work", error.description or ""))
+    is_lost = status == 403 and request.method == "POST"
+    return _page(status, title, f"What you just sent was not saved. {text}" if is_lost else text)
 
 
 def _page(status: int, title: str, text: str) -> ResponseReturnValue:
-    role, game_id = g.get("role", Role.STRANGER), g.get("game_id")
+    role, game_id, pulse = g.get("role", Role.STRANGER), g.get("game_id"), None
     if game_id and role > Role.STRANGER and status == 404:
         version = versions.latest(database(), game_id)
-        game_id = game_id if version and not version.deleted else None
-    html = render_template("trouble.html", title=title, text=text, role=role, game_id=game_id)
-    return html, status
+        if version is None or version.deleted:
+            # The page keeps polling, and catches up if the game is brought back.
+            pulse = versions.pulse(database(), game_id)
+            game_id = None
+    context = {"title": title, "text": text, "role": role, "game_id": game_id, "pulse": pulse}
+    return render_template("trouble.html", **context), status

@@ -3,6 +3,15 @@ from referee.games.game import load_game
 from tests.support.dealt import cards_in
 from tests.support.tables import NAMES, game, hand
 
+# Rewinds the guard to just after the cover lifted, then skips its wait.
+SECOND_TAP_IS_IGNORED = """() => {
+    const cards = document.querySelector('.uncovered');
+    cards.classList.remove('uncovered'); cards.offsetWidth; cards.classList.add('uncovered');
+    const ignored = getComputedStyle(cards.querySelector('button')).pointerEvents === 'none';
+    cards.getAnimations().forEach(each => each.finish());
+    return ignored;
+}"""
+
 
 def hand_in(room):
     return dealt_hand(room.db, load_game(room.db, room.game_id))
@@ -21,22 +30,19 @@ def test_four_phones_play_a_hand_and_none_is_sent_anothers_cards(room):
         phones[-1].sees(f"Are you {name}?")
         phones[-1].tap("Take this seat")
 
-    # Each response is checked as it leaves the server, against the cards still held just then.
-    leaks, checked = [], []
-
-    def inspect(route, seat):
-        cookies = "; ".join(f"{c['name']}={c['value']}" for c in phones[seat].context.cookies())
-        direct = route.request.url.replace("table.test", "127.0.0.1")
-        response = route.fetch(url=direct, headers=route.request.headers | {"cookie": cookies})
-        if dealt := hand_in(room):
-            others = {card for other in range(4) if other != seat for card in dealt.cards_of(other)}
-            leaks.extend(cards_in(response.text()) & others)
-            checked.append(seat)
-        route.fulfill(response=response)
-
-    keeper.tap("Shuffle and deal")
+    arrived, leaks, checked = [], [], []
     for seat, phone in enumerate(phones):
-        phone.page.route("**/games/**", lambda route, _request, seat=seat: inspect(route, seat))
+        phone.page.on("requestfinished", lambda request, s=seat: arrived.append((s, request)))
+    keeper.tap("Shuffle and deal")
+
+    def check_responses(dealt):
+        """Before each move, against the cards that the other seats still hold."""
+        while arrived:
+            seat, request = arrived.pop()
+            if request.resource_type in ("fetch", "document") and not request.redirected_to:
+                others = {card for s in range(4) if s != seat for card in dealt.cards_of(s)}
+                leaks.extend(cards_in(request.response().text()) & others)
+                checked.append(seat)
 
     def player():
         dealt = hand_in(room)
@@ -44,6 +50,7 @@ def test_four_phones_play_a_hand_and_none_is_sent_anothers_cards(room):
         # As when a phone wakes, so that the test need not wait for the next poll.
         phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         phone.page.wait_for_selector(f'[name=turn][value="{dealt.deal.turn_id}"]', state="attached")
+        check_responses(dealt)
         return phone
 
     player().tap("Cut 26 cards")
@@ -61,6 +68,7 @@ def test_four_phones_play_a_hand_and_none_is_sent_anothers_cards(room):
         if played == 20:
             room.server.kill()
             room.server.start()
+            check_responses(hand_in(room))
             phone.page.reload()
             assert not phone.needs_scrolling()
         phone.press(phone.page.locator("#my-cards button:not(.barred)").first)
@@ -70,7 +78,6 @@ def test_four_phones_play_a_hand_and_none_is_sent_anothers_cards(room):
     assert score.counted[1].sides[0].entry.nils[0].seat == 2
     for phone in phones:
         phone.has_totals(*score.totals)
-        phone.page.unroute_all(behavior="ignoreErrors")
     phones[1].audit()
     phones[1].tap("Step through the hand", "Next book")
     phones[1].sees("book 2 of 13")
@@ -86,6 +93,7 @@ def test_one_phone_is_passed_around_behind_a_cover(room):
         phone.sees(f"Pass the phone to {NAMES[seat]}")
         assert phone.page.locator("#my-cards").count() == 0
         phone.press(phone.page.locator(".cover"))
+        assert phone.page.evaluate(SECOND_TAP_IS_IGNORED)
         assert cards_in(phone.page.inner_html("#my-cards")) == set(dealt.cards_of(seat))
         phone.press(
             phone.page.locator(

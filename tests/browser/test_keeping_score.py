@@ -1,5 +1,7 @@
+from playwright.sync_api import expect
+
 from tests.support.paper import LONG_NAMES
-from tests.support.tables import NAMES, family_game, game, hand
+from tests.support.tables import NAMES, family_game, game, hand, long_game
 
 
 def ordinary_hand(phone, bids, books):
@@ -52,8 +54,7 @@ def test_a_whole_house_game(room):
     phone.tap("Where they were won")
     phone.audit()
     phone.score(8)
-    phone.has_totals(252, 360)
-    phone.sees("West & East win")
+    phone.sees("West & East win 360 to 252")
     phone.audit()
 
     phone.tap("Sheet")
@@ -156,9 +157,37 @@ def test_the_first_load_is_small_and_asks_no_other_host(room):
 
 def test_every_other_screen_passes_the_audit_and_holds_double_size_text(room):
     phone = room.keeping(family_game(players=LONG_NAMES[:4]))
-    in_game = "more dealer sit-in names stop phones board summary rules/change rules/card rules/blank-sheet printed-deal seats hands/2/insert hands/9 sheet hands/5"
-    others = "/ /new /history /records /records/of?who=x /backups /house-rules /nights/tonight /rules?q=set"
+    in_game = (
+        "more dealer sit-in names stop phones board summary rules/change rules/card "
+        "rules/blank-sheet printed-deal seats hands/2/insert hands/9 sheet hands/5"
+    )
+    others = (
+        "/ /new /history /records /records/of?who=x /backups /house-rules /nights/tonight "
+        "/rules?q=set"
+    )
     for path in [*(f"/games/{room.game_id}/{each}" for each in in_game.split()), *others.split()]:
         phone.open(path).audit()
         phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
         assert phone.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), path
+
+
+def test_no_figure_on_the_sheet_breaks_across_lines(room):
+    lines = """() => [...document.querySelectorAll('.cell > :not(.marks)')].map(cell => {
+        const text = new Range();
+        text.selectNodeContents(cell);
+        return text.getClientRects().length;
+    })"""
+    for record in (game(hand(10, 3), hand((10, 10), (4, 3))), long_game(12, 5)):
+        phone = room.keeping(record)
+        phone.tap("Sheet")
+        phone.page.set_viewport_size({"width": 320, "height": 664})
+        phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
+        assert set(phone.page.evaluate(lines)) == {1}
+
+
+def test_the_question_about_moved_books_and_a_nils_count_are_in_view(room):
+    nil = {"bid": 5, "nils": [{"seat": 1}], "challenges_lost": 1}
+    phone = room.keeping(game(hand(7, 6), hand((6,), nil)))
+    expect(phone.page.get_by_label("Already moved across")).to_be_in_viewport()
+    phone = room.keeping(game(hand(7, 6), hand((6,), nil | {"challenges_lost": 0})))
+    assert not phone.needs_scrolling()

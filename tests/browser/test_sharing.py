@@ -10,7 +10,7 @@ def test_two_watchers_follow_the_scorekeeper_and_catch_up_after_a_restart(room):
     sheet.tap("Sheet")
     assert keeper.page.evaluate("isSecureContext") is False
     keeper.bid(6, 5)
-    board.sees("Bid 6")
+    board.sees("Bid: 6")
     keeper.score(7)
     for watcher in (board, sheet):
         watcher.has_totals(131, 111)
@@ -24,7 +24,7 @@ def test_two_watchers_follow_the_scorekeeper_and_catch_up_after_a_restart(room):
     keeper.page.get_by_role("button", name="Lock bids").click()
     keeper.sees("Not saved yet", "#status")
     room.server.start()
-    board.sees("Bid 9")
+    board.sees("Bid: 9")
     assert board.page.inner_text("#status") == ""
     keeper.score(13)
     board.sees("won every book: a Boston")
@@ -77,3 +77,15 @@ def test_replacing_the_watch_link_takes_the_board_off_a_watchers_screen(room):
     keeper.tap("More", "Let phones in", "Replace the watch link", "Replace it")
     watcher.sees("You need a link")
     watcher.audit()
+
+
+def test_an_entry_outlives_a_change_that_has_nothing_to_do_with_it(room):
+    first = room.keeping(AT_THE_BOOKS)
+    second = room.member().open(first.page.url)
+    second.choose("books", 7)
+    first.tap("More", "Add or fix names")
+    first.page.fill("[name=name0]", "Anne")
+    first.tap("Save the names")
+    second.sees("Anne & Cy", "#totals")
+    second.tap("Score the hand")
+    second.has_totals(131, 111)

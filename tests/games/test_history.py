@@ -7,7 +7,7 @@ from referee.games.transfer import restore
 from referee.games.writing import set_deleted
 from referee.reports.facts import streaks
 from referee.scoring.edits import rename
-from referee.storage import appearances
+from referee.storage import appearances, listings
 from tests.support.stored import edit, store
 from tests.support.tables import family_game, game, hand
 
@@ -79,3 +79,18 @@ def test_a_night_runs_past_midnight(db):
     moved = played_at(1, day=5, players=["Cy", "Bo", "Ann", "Dee"])
     restore(db, Backup((played_at(2), played_at(21), moved, played_at(19, day=5))))
     assert night_tally(games_of_night(db, date(2026, 7, 4))) == [("Ann & Cy", 2), ("Bo & Dee", 0)]
+
+
+def test_the_tally_counts_finished_games_and_credits_whom_the_records_do(db):
+    record = played_at(20)
+    last = replace(record.hands[5], players=("Ray", "Bo", "Cy", "Dee"))
+    unfinished = replace(game(rules="jokers", players=3), started=record.started)
+    restore(db, Backup((replace(record, hands=(*record.hands[:5], last)), unfinished)))
+    assert night_tally(games_of_night(db, date(2026, 7, 4))) == [("Ann & Cy", 1), ("Bo & Dee", 0)]
+
+
+def test_a_search_is_loose_but_a_players_own_games_are_exact(db):
+    for name in ("Jo", "José"):
+        store(db, family_game(players=[name, "Bo", "Cy", "Dee"]))
+    asks = ({"search": "jo"}, {"search": "jose & cy"}, {"party": "jo"}, {"party": "cy\njo"})
+    assert [len(listings.page(db, "finished", 9, **ask)) for ask in asks] == [2, 1, 1, 1]

@@ -91,3 +91,9 @@ def test_a_backup_holds_no_secret(db):
     secrets = [keys.watch_key(db, game_id), keys.secret(db, keys.HOUSE_KEY)]
     text = backup_text(whole_backup(db))
     assert [secret for secret in secrets if secret in text] == []
+
+
+def test_a_backup_never_deletes_a_game_that_is_here(db):
+    record = load_game(db, store(db, family_game())).record
+    restore(db, Backup(deleted_games=(replace(record, updated=now() + timedelta(days=1)),)))
+    assert whole_backup(db).deleted_games == ()

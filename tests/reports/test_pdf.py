@@ -24,11 +24,11 @@ def test_the_summary_tells_of_rulings_breaches_corrections_and_rules():
     fixed = Change(now(), "correction", "Hand 2 was put right.")
     (text,) = printed(replace(family_game(), changes=(fixed,)))
     for words in (
-        "Stuck, Lost challenge −70",
+        "−70 171 Stuck, Lost challenge",
         "Dee reneged (the K♦ was led; Dee played the 2♦, and later had the 7♦)",
         "Ann & Cy made 5 of 5 bids",
         "Corrections. Hand 2 was put right.",
-        "A side must bid at least 4.",
+        "board 4",
     ):
         assert words in text
     assert "Let stand. Hand 2: Ann & Cy bid 3" in printed(game(hand(7, 6), hand((3, 4), (8, 9))))[0]
@@ -57,3 +57,13 @@ def test_the_chat_text_is_short():
         "Ann & Cy were first to 350.",
     ]
     assert len(chat_text(summarize(long_game(60, 5))).splitlines()) <= 8
+
+
+def test_names_that_begin_alike_stay_apart_when_cut_short():
+    summary = summarize(long_game(5, [f"Great-grandmother Wilhelmina {end}" for end in "ABCDE"]))
+    assert len({row.dealer for row in summary.rows}) == 5
+    assert len({series.label for series in summary.chart.series}) == 5
+
+
+def test_a_figure_after_a_right_to_left_name_stays_with_that_name():
+    assert summarize(long_game(1, ["שרה", "مريم"])).totals == "שרה\u200e 61, مريم\u200e 51"

@@ -89,3 +89,10 @@ def test_an_ace_check_goes_on_the_sheet_by_itself():
         if any(entry.ace_check for entry in sides):
             return
     pytest.fail("No deal gave an ace check.")
+
+
+def test_the_board_is_asked_of_a_side_only_when_both_partners_have_bid():
+    table = dealt(game(hand(7, 6)))
+    say(table, 20, 2, 8)
+    with pytest.raises(BreachError, match="under the board"):
+        say(table, 3)

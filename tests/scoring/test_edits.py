@@ -87,3 +87,9 @@ def test_the_table_is_warned_before_a_stuck_out_or_a_bag_penalty():
     first, second = outlooks(replay(game(hand((6,), (5,)), start=start)))
     assert (first.warnings, first.over) == (("2 bags from a penalty",), "9 to 12 is over")
     assert (second.warnings, second.may_go_blind) == (("One more stuck loses",), True)
+
+
+def test_fixing_a_substitutes_name_is_a_renaming():
+    before = edits.sit_in(game(hand(7, 6)), 1, "Ray")
+    assert change(before, edits.rename(before, {(1, "Ray"): "Rae"})) == "Ray was renamed Rae."
+    assert change(before, edits.rename(before, {(0, "Ann"): "Anne"})) == "Ann was renamed Anne."

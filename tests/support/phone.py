@@ -87,8 +87,8 @@ class Phone:
     def audit(self):
         """No axe violations, no small targets, and no sideways scrolling at 320 px."""
         results = Axe().run(self.page, options={"resultTypes": ["violations"]})
-        assert results.violations_count == 0, results.generate_report()
+        assert results.violations_count == 0, self.page.url + results.generate_report()
         assert self.page.evaluate(_SMALL_TARGETS) == []
         self.page.set_viewport_size(SCREEN | {"width": 320})
-        assert self.page.evaluate("document.documentElement.scrollWidth") <= 320
+        assert self.page.evaluate("document.documentElement.scrollWidth") <= 320, self.page.url
         self.page.set_viewport_size(SCREEN)

@@ -155,3 +155,12 @@ def test_a_foreign_host_header_is_refused(visitor, host):
 
 def test_a_form_that_is_too_large_is_refused(visitor):
     assert visitor.send("/new", {"name0": "x" * 70_000}).status_code == 413
+
+
+def test_the_host_stays_in_when_the_reply_to_a_replacement_is_lost(app, db, game_id):
+    host, old = visitor_as("member", app, db, game_id), keys.secret(db, keys.HOUSE_KEY)
+    host.send("/phones", {"action": "replace_house"})
+    host.client.set_cookie("referee_house", old)
+    assert host.get("/").status_code == 200
+    visitor_as("member", app, db, game_id).send("/phones", {"action": "replace_house"})
+    assert host.get("/").status_code == 403

@@ -55,13 +55,16 @@ def table(db):
 def test_a_seats_code_works_once_and_a_phone_holds_one_seat(table):
     assert table.keeper.get(table.links[0]).status_code == 404
     table.keeper.send(f"{table.path}/seats", {"seat": 1})
-    assert "already holds the seat of Ann" in table.phones[0].send(table.offered_links()[0]).text
+    assert "already holds Ann's seat" in words_of(table.phones[0].send(table.offered_links()[0]))
 
 
 def test_nothing_shows_an_unplayed_card_to_anyone_else(table):
     watcher = Visitor(table.app)
     watcher.get(f"/watch?key={keys.watch_key(table.db, table.id)}")
-    pages = "/table /seats /board /pulse /news /sheet /changes /summary /record.json /sheet.csv /hands/2 /hands/2/play"
+    pages = (
+        "/table /seats /board /pulse /news /sheet /changes /summary /record.json /sheet.csv "
+        "/hands/2 /hands/2/play"
+    )
     paths = [table.path, "/backup.json", *(table.path + each for each in pages.split())]
     viewers = [table.keeper, watcher, *table.phones]
     # The rules name a few cards, whoever holds them.
@@ -101,9 +104,7 @@ def test_moving_a_seat_shuts_out_the_old_phone_and_tells_everyone(table):
     assert table.phones[2].get(f"{table.path}/table").status_code == 403
     assert cards_in(new_phone.get(f"{table.path}/table").text) == set(table.hand.cards_of(2))
     for page in ("table", "board", "sheet"):
-        assert "seat of Cy was handed to a new phone" in table.phones[0].read(
-            f"{table.path}/{page}"
-        )
+        assert "Cy's seat was moved to a new phone" in table.phones[0].read(f"{table.path}/{page}")
 
 
 def test_the_scorekeeper_cannot_take_over_the_cards_or_change_the_hand_under_them(table):
@@ -134,3 +135,11 @@ def test_only_a_player_with_no_spades_can_call_that_misdeal(db):
     assert ["I have no spades" in phone.read(page) for phone in table.phones[:2]] == [True, False]
     assert "cannot call a misdeal" in table.phones[1].send(throw_in, {"no_spades": 1}, page).text
     assert "Bo deals" in words_of(table.phones[0].send(throw_in, {"no_spades": 1}, page))
+
+
+def test_undo_cannot_hide_a_moved_seat_and_taking_every_seat_is_logged(table):
+    table.keeper.send(f"{table.path}/seats", {"seat": 2})
+    table.phones[3].send(f"{table.path}/table/throw-in", page=f"{table.path}/table")
+    assert "nothing to undo" in table.keeper.send(f"{table.path}/undo", page=table.path).text
+    table.keeper.send(f"{table.path}/seats", {"action": "one_phone"})
+    assert "Every seat was moved" in table.keeper.read(f"{table.path}/sheet")

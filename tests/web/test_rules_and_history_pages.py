@@ -55,7 +55,7 @@ def test_a_change_of_rules_shows_its_effect_first_and_is_logged(db, visitor):
     game_id = store(db, family_game())
     path, change = f"/games/{game_id}/rules/change", HOUSE | {"target": 500, "bag_points": 0}
     shown = visitor.send(path, change)
-    assert "to Ann & Cy 350, Bo & Dee 229" in words_of(shown)
+    assert "to Ann & Cy 350, Bo & Dee 230" in words_of(shown)
     assert "would be on again" in words_of(shown)
     assert load_game(db, game_id).score.outcome
     visitor.post(path, hidden_fields(shown.text) | change)

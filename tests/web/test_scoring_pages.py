@@ -92,7 +92,7 @@ def test_a_breach_quotes_the_rule_and_can_be_let_stand(db, visitor):
 def test_penalty_books_move_once_whether_or_not_the_table_moved_them(db, visitor, stacks, counted):
     path, now = started(db, hand((5,), (7,)))
     entry = {"counted": 0, "books": counted, "side1-challenges_lost": 1}
-    assert "whether the penalty books were already moved" in visitor.send(path, entry).text
+    assert "Say where the penalty books were" in visitor.send(path, entry).text
     visitor.send(path, entry | {"stacks": stacks})
     assert now().score.totals == [120, -10]
 
@@ -141,7 +141,10 @@ def test_someone_sits_in_and_the_game_is_conceded_then_resumed(db, visitor):
 def test_names_stay_text_on_every_page(db, visitor):
     names = ["<script>x</script>", '"><img src=x>', "{{7*7}} %s", "مريم 😀"]
     path = f"/games/{store(db, family_game(players=names))}"
-    pages = "/sheet?hand=5 /hands/5 /changes /board /summary /names /sit-in /stop /referee/misdeal /referee/talk /rules/blank-sheet /printed-deal /table"
+    pages = (
+        "/sheet?hand=5 /hands/5 /changes /board /summary /names /sit-in /stop "
+        "/referee/misdeal /referee/talk /rules/blank-sheet /printed-deal /table"
+    )
     others = [
         "/",
         "/new",
@@ -163,7 +166,13 @@ def test_names_stay_text_on_every_page(db, visitor):
 
 @pytest.mark.parametrize("junk", ["", "-1", "99", "9" * 30, "x", "1.5", "\x00"])
 def test_junk_in_any_field_is_never_a_crash(db, visitor, junk):
-    fields = "index revision stage seat winner dealer counted books ace_check side0-bid side1-bid side0-challenges_lost side0-drop seat0-books penalty-side penalty-other penalty-why decision challenger no_spades phase number card action name name0 players target other_target hand accused cards add leader leaders about later book page who show seat0 seed paper q rules"
+    fields = (
+        "index revision stage seat winner dealer counted books ace_check side0-bid side1-bid "
+        "side0-challenges_lost side0-drop seat0-books penalty-side penalty-other penalty-why "
+        "decision challenger no_spades phase number card action name name0 players target "
+        "other_target hand accused cards add leader leaders about later book page who show "
+        "seat0 seed paper q rules"
+    )
     pages = [
         "",
         "/hands/2",
@@ -232,3 +241,60 @@ def test_a_full_disk_says_so_and_loses_nothing(db, visitor):
     assert (response.status_code, "The disk is full" in response.text) == (503, True)
     assert now() == before
     assert db.value("PRAGMA integrity_check") == "ok"
+
+
+def test_two_phones_that_agree_get_no_error(db, visitor):
+    path, _ = started(db)
+    stale = visitor.form(path)
+    visitor.send(path, BIDS)
+    response = visitor.post(path, stale | BIDS)
+    assert (response.status_code, "already recorded" in response.text) == (200, True)
+
+
+@pytest.mark.parametrize(
+    ("figures", "cause"),
+    [
+        ({"paper0-bags": 12}, "only the bags since the last penalty"),
+        ({"paper0-total": 400}, "already have reached 350"),
+        ({"paper1-stucks": 3}, "already be out"),
+        ({"paper1-stucks_in_a_row": 1}, "more stucks in a row than stucks"),
+    ],
+)
+def test_figures_that_no_running_game_has_are_refused(visitor, figures, cause):
+    assert cause in visitor.send("/new", {"start": "y", "from_paper": "y"} | figures).text
+
+
+def test_a_typo_in_the_figures_from_paper_is_corrected(db, visitor):
+    path = f"/games/{store(db, game(hand((6, 7), (6, 6)), start=[{'total': 21}, {}]))}"
+    assert "271" in words_of(visitor.send(f"{path}/paper", {"paper0-total": 210, "paper0-bags": 2}))
+    assert "Ann & Cy: from “21” to “210, 2 bags”" in visitor.read(f"{path}/changes")
+
+
+def test_a_correction_does_not_ask_again_whether_books_were_moved(db, visitor):
+    page = visitor.get(f"/games/{store(db, family_game())}/hands/5").text
+    assert (hidden_fields(page)["stacks"], "Already moved" in page) == ("as won", False)
+
+
+def test_a_misdeal_takes_a_lost_challenge_away_with_the_cards(db, visitor):
+    path, now = started(db, hand((5,), (7,)))
+    visitor.send(
+        f"{path}/referee/renege?accused=3&cards=KD 2D 7D", {"decision": "renege", "index": 1}
+    )
+    assert now().record.hands[1].sides[1].challenges_lost == 1
+    visitor.send(f"{path}/referee/misdeal?seat0=12")
+    assert (now().record.hands[1].sides, len(now().record.hands[1].rulings)) == ((), 1)
+
+
+def test_ruling_on_one_of_two_faults_returns_to_the_cards(db, visitor):
+    path, _ = started(db, hand((5,), (7,)))
+    walk = f"{path}/referee/hand?cards=KD 3H 4H 9D AD 3D 4D 5D&accused=3&about=KD 3H"
+    text = words_of(visitor.send(walk, {"decision": "renege", "index": 1}))
+    assert (text.count("It is on the sheet"), text.count("Challenge it")) == (1, 1)
+
+
+def test_undoing_a_correction_tells_the_effect_of_the_undo(db, visitor):
+    path = f"/games/{store(db, family_game())}"
+    visitor.send(f"{path}/hands/6", {"side0-bid": 7, "side1-bid": 6, "counted": 0, "books": 5})
+    text = words_of(visitor.send(f"{path}/undo", page=path))
+    assert ("Game over" in text, "on again" in text) == (True, False)
+    assert "Corrections" not in visitor.read(f"{path}/summary")

@@ -14,7 +14,7 @@ from referee.words import count
 
 def kept_cards(deck: Deck, name: str) -> tuple[Card, ...]:
     cards = parse_cards(request.args.get(name, ""))
-    check_cards(deck, cards, "entered", {})
+    check_cards(deck, cards, "", {})
     return cards
 
 
@@ -24,7 +24,7 @@ def with_added(
     """`cards` and those just added. A refused addition is shown, and loses nothing before it."""
     with showing_refusals():
         added = parse_cards(request.args.get("add", ""))
-        check_cards(deck, added, "just now", dict.fromkeys((*used, *cards), "earlier"))
+        check_cards(deck, added, "", dict.fromkeys((*used, *cards), ""))
         if len(cards) + len(added) > most:
             room = count(max(most - len(cards), 0), "more card")
             raise ImpossibleError(f"There is room for {room} here, not {len(added)}.")

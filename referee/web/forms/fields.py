@@ -1,10 +1,11 @@
 """Fields that several forms share."""
 
+from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from werkzeug.datastructures import MultiDict
 from wtforms import BooleanField, Form, IntegerField, StringField
-from wtforms.validators import Optional
+from wtforms.validators import AnyOf, Optional
 
 from referee.errors import ImpossibleError
 from referee.scoring.record import Adjustment
@@ -32,6 +33,18 @@ class Text(StringField):
 
     def process_data(self, value: Any) -> None:
         self.data = value or ""
+
+
+def one_of(label: str, choices: Iterable[str]) -> Text:
+    return Text(label, [AnyOf(list(choices))])
+
+
+class UnansweredError(ImpossibleError):
+    """Something was left out. `field` lets the page bring its control into view."""
+
+    def __init__(self, message: str, field: str, rule: str | None = None) -> None:
+        super().__init__(message, rule)
+        self.field = field
 
 
 def read(kind: type[AnyForm], values: Values, prefix: str = "") -> AnyForm:
@@ -63,10 +76,10 @@ class PenaltyForm(Form):
         """The side, and the change to its score."""
         points = self.points.data if self.other.data is None else self.other.data
         if self.side.data is None:
-            raise ImpossibleError("Tap the side that the penalty is for.")
+            raise UnansweredError("Tap the side that the penalty is for.", self.side.name)
         if points is None:
-            raise ImpossibleError("Tap how many points the penalty is.")
+            raise UnansweredError("Tap how many points the penalty is.", self.points.name)
         if not self.why.data:
-            raise ImpossibleError("Give the reason for the penalty.")
+            raise UnansweredError("Give the reason for the penalty.", self.why.name)
         change = abs(points) if self.is_bonus.data else -abs(points)
         return self.side.data, Adjustment(change, self.why.data)

@@ -4,16 +4,15 @@ from dataclasses import replace
 from enum import StrEnum, auto
 
 from werkzeug.datastructures import MultiDict
-from wtforms import BooleanField, Form, SelectMultipleField
+from wtforms import BooleanField, Form
 
-from referee.errors import ImpossibleError
 from referee.rules.ids import Rule
 from referee.rules.seating import Seating
 from referee.scoring.edits import with_last_count, with_lone_nil_counted
 from referee.scoring.penalty import as_really_won, books_owed_across
 from referee.scoring.record import Hand, Nil, Record, SideEntry
 from referee.scoring.rulings import rulings_still_charged
-from referee.web.forms.fields import PenaltyForm, Text, Values, WholeNumber, read
+from referee.web.forms.fields import PenaltyForm, Text, UnansweredError, Values, WholeNumber, read
 
 
 class Stage(StrEnum):
@@ -35,7 +34,6 @@ class SideForm(Form):
     blind = BooleanField()
     books = WholeNumber("A count of books")
     challenges_lost = WholeNumber("A count of lost challenges")
-    drop = SelectMultipleField("A penalty to remove", coerce=int, validate_choice=False)
 
 
 class SeatForm(Form):
@@ -44,13 +42,13 @@ class SeatForm(Form):
 
 
 def hand_values(hand: Hand, dealer: int) -> Values:
-    """The form's values for a hand as it stands."""
+    """The form's values for a hand as it stands. A lone dealer's count is the one worked out."""
     values: dict[str, object] = {"dealer": dealer, "counted": 0, "books": hand.sides[0].books}
     values["stacks"] = "as won" if hand.finished else None
     for side, entry in enumerate(hand.sides):
         values[f"side{side}-bid"] = entry.bid
         values[f"side{side}-blind"] = "y" if entry.blind else None
-        values[f"side{side}-books"] = entry.books if side < len(hand.sides) - 1 else None
+        values[f"side{side}-books"] = "" if side == dealer else entry.books
         values[f"side{side}-challenges_lost"] = entry.challenges_lost
         if entry.ace_check:
             values["ace_check"] = side
@@ -87,7 +85,7 @@ def _with_bid(values: Values, seating: Seating, side: int, entry: SideEntry) -> 
     nils = tuple(Nil(seat, blind=call == "blind") for seat, call in calls.items() if call)
     bid = 0 if len(nils) == len(seats) else form.bid.data
     if bid is None:
-        raise ImpossibleError(f"Tap the bid for {seating.side_names[side]}.")
+        raise UnansweredError(f"Tap the bid for {seating.side_names[side]}.", form.bid.name)
     return replace(entry, bid=bid, blind=form.blind.data, nils=nils)
 
 
@@ -110,7 +108,7 @@ def _with_books(
             adjustments=tuple(
                 each
                 for place, each in enumerate(entry.adjustments)
-                if place not in (forms[side].drop.data or ())
+                if str(place) not in values.getlist(f"side{side}-drop")
             ),
         )
         for side, entry in enumerate(sides)
@@ -121,7 +119,9 @@ def _with_books(
         seating.check_side(side, "The penalty")
         entries[side] = replace(entries[side], adjustments=(*entries[side].adjustments, adjustment))
     if books_owed_across(record.rules, entries) and not form.stacks.data:
-        raise ImpossibleError("Say whether the penalty books were already moved.", Rule.RENEGE)
+        raise UnansweredError(
+            "Say where the penalty books were when you counted.", "stacks", Rule.RENEGE
+        )
     won = as_really_won(record.rules, entries) if form.stacks.data == "moved" else entries
     return tuple(with_lone_nil_counted(entry, seating.partners) for entry in won)
 
@@ -129,5 +129,8 @@ def _with_books(
 def _counted_nil(values: Values, nil: Nil, seating: Seating) -> Nil:
     books = read(SeatForm, values, f"seat{nil.seat}").books.data if seating.partners else None
     if books is None and seating.partners:
-        raise ImpossibleError(f"Tap how many books {seating.names[nil.seat]} took on the nil.")
+        raise UnansweredError(
+            f"Tap how many books {seating.names[nil.seat]} took on the nil.",
+            f"seat{nil.seat}-books",
+        )
     return replace(nil, books=books)

@@ -1,16 +1,15 @@
 """The new-game form."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from werkzeug.datastructures import MultiDict
 from wtforms import BooleanField, Form
 
 from referee.engine.deal import draw_for_dealer, randomness
-from referee.errors import ImpossibleError
 from referee.rules.conflicts import check_rules
 from referee.rules.options import Rules
 from referee.rules.presets import EXTRA_BOOK_POINTS, with_extra_books
-from referee.scoring.edits import check_distinct
+from referee.scoring.edits import carry_on_from, check_distinct
 from referee.scoring.record import Record, Standing
 from referee.web.forms.fields import Text, Values, WholeNumber, read
 from referee.web.tables import Choice
@@ -64,8 +63,7 @@ def read_new_game(values: Values, choice: Choice) -> Record:
     record = Record(rules=rules, players=seated_names(values, choice.players))
     check_distinct(record.players)
     if form.from_paper.data:
-        start = tuple(_from_paper(values, side) for side in record.seating.sides)
-        record = replace(record, start=start)
+        record = with_paper(record, values)
     if form.dealer.data is not None:
         return replace(record, first_dealer=form.dealer.data)
     dealer, draw = draw_for_dealer(record.deck, randomness())
@@ -77,8 +75,12 @@ def _extra_books_of(rules: Rules) -> int | None:
     return next((n for n in EXTRA_BOOK_POINTS if with_extra_books(rules, n) == rules), None)
 
 
-def _from_paper(values: Values, side: int) -> Standing:
-    figures = {name: n or 0 for name, n in read(PaperForm, values, f"paper{side}").data.items()}
-    if figures["stucks_in_a_row"] > figures["stucks"]:
-        raise ImpossibleError("A side cannot have more stucks in a row than it has stucks.")
-    return Standing(**figures)
+def with_paper(record: Record, values: Values) -> Record:
+    forms = (read(PaperForm, values, f"paper{side}") for side in record.seating.sides)
+    start = [Standing(**{name: n or 0 for name, n in form.data.items()}) for form in forms]
+    return carry_on_from(record, start)
+
+
+def paper_values(record: Record) -> dict[str, int]:
+    figures = enumerate(map(asdict, record.start or ()))
+    return {f"paper{side}-{name}": n for side, each in figures for name, n in each.items()}

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from werkzeug.datastructures import MultiDict
-from wtforms import BooleanField, Form, RadioField
+from wtforms import BooleanField, Form
 
 from referee.cards import parse_cards
 from referee.errors import CardError, RulesError
@@ -13,14 +13,13 @@ from referee.formats.shape import fit
 from referee.rules.options import OPTIONS, Kind, Option, Rules
 from referee.rules.presets import TRUMP_ORDERS, usual_removed
 from referee.rules.tables import RuleSet
-from referee.web.forms.fields import Text, Values, WholeNumber, read
+from referee.web.forms.fields import Text, Values, WholeNumber, one_of, read
 
 
 def _field(option: Option) -> Any:
     label = f"“{option.label}”"
     if option.kind is Kind.CHOICE:
-        off = [("", "off")] if option.can_be_off else []
-        return RadioField(label, choices=[*option.choices.items(), *off])
+        return one_of(label, [*option.choices, *[""] * option.can_be_off])
     return {Kind.NUMBER: WholeNumber, Kind.SWITCH: BooleanField, Kind.CARDS: Text}[option.kind](
         label
     )

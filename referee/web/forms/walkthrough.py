@@ -1,8 +1,10 @@
 """A hand being gone through, book by book, as the query holds it."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 from flask import request
 
@@ -76,12 +78,12 @@ class Walkthrough:
         dispute = replace(self._dispute, books=self.books, later=(later,), challenge=challenge)
         return judge(dispute).finding
 
-    def query(self, **changes: object) -> dict[str, object]:
+    def query(self, **changes: object) -> dict[str, Any]:
         state = {
             "hand": self.table.hand and self.table.hand.number,
             "dealer": None if self.table.hand else self.dealer,
             "cards": written(self.cards),
-            "leaders": " ".join(f"{book}-{seat}" for book, seat in self.leaders.items()) or None,
+            "leaders": _written_leaders(self.leaders.items()),
             "accused": self.accused,
             "about": written(self.pointed_at),
             "later": written(self.later),
@@ -111,6 +113,14 @@ class Walkthrough:
     @property
     def _dispute(self) -> Dispute:
         return Dispute(self.table.rules, self.table.seating.players, self.dealer)
+
+
+def stated_leaders(books: Iterable[Book]) -> str | None:
+    return _written_leaders((book.number, book.leader) for book in books)
+
+
+def _written_leaders(leaders: Iterable[tuple[int | None, int | None]]) -> str | None:
+    return " ".join(f"{book}-{seat}" for book, seat in leaders) or None
 
 
 def judge_quickly(table: Table, accused: int, cards: tuple[Card, ...]) -> Finding | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from flask import Blueprint, g, request
 from flask.typing import ResponseReturnValue
-from wtforms import Form, RadioField
+from wtforms import Form
 
 from referee.engine.challenge import Finding, Verdict
 from referee.engine.evidence import PlayedBook
@@ -15,7 +15,7 @@ from referee.scoring.rulings import settle_challenge
 from referee.web.access import Role, allow
 from referee.web.context import GET_POST, current_game, database, go, page, save, showing_refusals
 from referee.web.forms.cards import kept_cards, seat_in_query, with_added
-from referee.web.forms.fields import WholeNumber, read
+from referee.web.forms.fields import WholeNumber, one_of, read
 from referee.web.forms.walkthrough import judge_quickly, read_walkthrough
 from referee.web.tables import Table, current_table
 
@@ -23,7 +23,7 @@ pages = Blueprint("challenges", __name__)
 
 
 class DecisionForm(Form):
-    decision = RadioField("The decision", choices=list(Decision))
+    decision = one_of("The decision", Decision)
     index = WholeNumber("The hand")
     challenger = WholeNumber("The challenger")
 
@@ -39,7 +39,7 @@ def quick() -> ResponseReturnValue:
         finding = judge_quickly(table, accused, cards)
         if finding and request.method == "POST" and g.game_id:
             with showing_refusals():
-                return _settle(finding, accused)
+                return go("score.screen", _settle(finding, accused))
     is_open = finding is not None and finding.verdict is Verdict.UNDECIDED
     wants_more = "more" in request.args or (len(cards) == 2 and "enough" not in request.args)
     return page(
@@ -62,13 +62,15 @@ def go_through() -> ResponseReturnValue:
     walk = read_walkthrough(table, dealer)
     if request.method == "POST" and g.game_id and walk.finding and walk.accused is not None:
         with showing_refusals():
-            return _settle(walk.finding, walk.accused, walk.judgment.books)
+            ruled = _settle(walk.finding, walk.accused, walk.judgment.books)
+            if walk.is_complete or len(walk.judgment.faults) > 1:
+                # There are still counts to send, or another fault to rule on.
+                return go(".go_through", ruled, **walk.query(accused=None, about=None, later=None))
+            return go("score.screen", ruled)
     return page("referee/through.html", table=table, walk=walk, cost=_cost(table))
 
 
-def _settle(
-    finding: Finding, accused: int, books: Iterable[PlayedBook] = ()
-) -> ResponseReturnValue:
+def _settle(finding: Finding, accused: int, books: Iterable[PlayedBook] = ()) -> str:
     form = read(DecisionForm, request.form)
     index, decision = form.index.data or 0, Decision(form.decision.data)
     save(
@@ -77,7 +79,7 @@ def _settle(
             record, index, finding, decision, accused, form.challenger.data, books
         ),
     )
-    return go("score.screen", latest_change(database(), g.game_id))
+    return latest_change(database(), g.game_id)
 
 
 def _cost(table: Table) -> str:

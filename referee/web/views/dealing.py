@@ -2,12 +2,15 @@
 
 from flask import Blueprint, g, request
 from flask.typing import ResponseReturnValue
-from wtforms import Form, RadioField
+from wtforms import Form
 
 from referee.cards import parse_card
+from referee.engine.evidence import Dispute, PlayedBook
+from referee.engine.judge import judge
 from referee.errors import ImpossibleError, NotFoundError
 from referee.games import dealing
 from referee.scoring.dealt import DealtHand, Move, Phase
+from referee.scoring.replay import GameScore
 from referee.storage import deals
 from referee.web.access import Role, allow, device, seats_held
 from referee.web.context import (
@@ -20,14 +23,14 @@ from referee.web.context import (
     sent_step,
     showing_refusals,
 )
-from referee.web.forms.fields import Text, WholeNumber, read
+from referee.web.forms.fields import Text, WholeNumber, one_of, read
 from referee.web.links import seat_link
 
 pages = Blueprint("dealing", __name__)
 
 
 class MoveForm(Form):
-    phase = RadioField("The move", choices=list(Phase))
+    phase = one_of("The move", Phase)
     turn = Text()
     seat = WholeNumber("The seat")
     number = WholeNumber("The number")
@@ -90,15 +93,23 @@ def table() -> ResponseReturnValue:
     game = current_game()
     hand = dealing.dealt_hand(database(), game)
     claimed = {each.seat for each in deals.seats(database(), game.id) if each.device}
-    last = hand.play.books[-1] if hand and hand.play and hand.play.books else None
     return page(
         "dealing/table.html",
         hand=hand,
         mine=mine,
         me=_seat_shown(hand, mine),
         unclaimed=[name for s, name in enumerate(game.score.seating.names) if s not in claimed],
-        last=last,
+        last=_last_book(hand, game.score),
     )
+
+
+def _last_book(hand: DealtHand | None, score: GameScore) -> PlayedBook | None:
+    """Of the hand in play; or between hands, of the one just scored."""
+    if hand:
+        return hand.play.books[-1] if hand.play and hand.play.books else None
+    books = score.counted[-1].hand.play if score.counted else ()
+    judged = judge(Dispute(score.record.rules, score.seating.players, books=books)).books
+    return judged[-1] if judged else None
 
 
 def _move(mine: list[int]) -> None:

@@ -9,7 +9,7 @@ from referee.engine.misdeal import judge_deal
 from referee.engine.play import play_rules
 from referee.games.writing import latest_change
 from referee.scoring.record import Action, Ruling, RulingKind
-from referee.scoring.rulings import add_ruling, held_challenges, pass_deal
+from referee.scoring.rulings import held_challenges, pass_deal, rule_on_table_talk
 from referee.web.access import Role, allow
 from referee.web.context import GET_POST, current_game, database, go, page, save, showing_refusals
 from referee.web.forms.cards import kept_cards, seat_in_query, with_added
@@ -46,7 +46,8 @@ def misdeal() -> ResponseReturnValue:
     in_play = current_game().score.in_play if g.game_id else None
     seating, dealer = (in_play.seating, in_play.dealer) if in_play else (table.seating, None)
     counts = tuple(request.args.get(f"seat{s}", table.deck.books, type=int) for s in seating.seats)
-    finding = judge_deal(table.deck, seating, counts, dealer) if "seat0" in request.args else None
+    is_counted = "seat0" in request.args and "recount" not in request.args
+    finding = judge_deal(table.deck, seating, counts, dealer) if is_counted else None
     if request.method == "POST" and g.game_id:
         with showing_refusals():
             ruling = Ruling(RulingKind.MISDEAL, dealer, counts=counts)
@@ -67,8 +68,6 @@ def table_talk() -> ResponseReturnValue:
         with showing_refusals():
             side, adjustment = read(PenaltyForm, request.form, "penalty").charge()
             index = request.form.get("index", table.hand.index, type=int)
-            ruling = Ruling(RulingKind.TABLE_TALK, side=side, note=adjustment.why)
-            charged = adjustment if adjustment.points else None
-            save(Action.RULING, lambda record: add_ruling(record, index, ruling, charged))
+            save(Action.RULING, lambda record: rule_on_table_talk(record, index, side, adjustment))
             return go("score.screen", latest_change(database(), g.game_id))
     return page("referee/talk.html", table=table)

@@ -9,7 +9,6 @@ from referee.storage import appearances, listings
 from referee.storage.listings import State
 from referee.web.access import Role, allow
 from referee.web.context import database, page
-from referee.words import person_key
 
 pages = Blueprint("history", __name__)
 PAGE_SIZE = 10
@@ -23,13 +22,13 @@ def games() -> ResponseReturnValue:
     who, show = request.args.get("player", "").strip()[:80], request.args.get("show", "")
     states = [State(show)] if show in tuple(State) else [State.PLAYING, State.FINISHED]
     number = _page_number() if len(states) == 1 else 1
+    party, skip = request.args.get("of", ""), (number - 1) * PAGE_SIZE
     lists = {
-        state: listings.page(
-            database(), state, PAGE_SIZE + 1, (number - 1) * PAGE_SIZE, person_key(who)
-        )
-        for state in states
+        state: listings.page(database(), state, PAGE_SIZE + 1, skip, who, party) for state in states
     }
-    return page("history/games.html", lists=lists, who=who, number=number, size=PAGE_SIZE)
+    return page(
+        "history/games.html", lists=lists, who=who, party=party, number=number, size=PAGE_SIZE
+    )
 
 
 @pages.get("/records")

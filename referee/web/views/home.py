@@ -4,7 +4,6 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from referee.games.writing import id_from, start_game
-from referee.rulebook.cardplay import trump_order
 from referee.rules.presets import EXTRA_BOOK_POINTS, USUAL_TARGETS
 from referee.rules.seating import Seating
 from referee.storage import appearances, listings
@@ -54,5 +53,4 @@ def new_game() -> ResponseReturnValue:
         offered=[name for name in known if person_key(name) not in seated][:_MOST_NAMES],
         targets=sorted({*USUAL_TARGETS, choice.rules.target}),
         extra_books=EXTRA_BOOK_POINTS,
-        trumps=trump_order(choice.rules),
     )

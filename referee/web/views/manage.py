@@ -4,7 +4,7 @@ from flask import Blueprint, g, request
 from flask.typing import ResponseReturnValue
 from wtforms import Form
 
-from referee.errors import ImpossibleError
+from referee.errors import ImpossibleError, NotFoundError
 from referee.games.writing import latest_change, set_deleted
 from referee.scoring import edits
 from referee.scoring.record import Action, Record
@@ -12,6 +12,7 @@ from referee.storage import appearances
 from referee.web.access import Role, allow
 from referee.web.context import GET_POST, current_game, database, go, page, save, showing_refusals
 from referee.web.forms.fields import Text, WholeNumber, read
+from referee.web.forms.new_game import paper_values, with_paper
 from referee.words import tidy
 
 pages = Blueprint("manage", __name__)
@@ -75,6 +76,19 @@ def names() -> ResponseReturnValue:
             save(Action.NAMES, renamed)
             return go("score.screen")
     return page("manage/names.html", occupants=edits.occupants(current_game().record))
+
+
+@pages.route("/paper", methods=GET_POST)
+@allow(Role.MEMBER)
+def paper() -> ResponseReturnValue:
+    record = current_game().record
+    if record.start is None:
+        raise NotFoundError("This game was not carried on from paper.")
+    if request.method == "POST":
+        with showing_refusals():
+            save(Action.CORRECTION, lambda latest: with_paper(latest, request.form))
+            return go("sheet.read")
+    return page("manage/paper.html", values=request.form or paper_values(record))
 
 
 @pages.route("/stop", methods=GET_POST)

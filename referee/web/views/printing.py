@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from referee.errors import NotFoundError
 from referee.formats.records import file_name
-from referee.games.following import games_of_night, night_tally
+from referee.games.following import games_of_night, night_before, night_tally
 from referee.games.game import with_changes
 from referee.games.writing import now
 from referee.reports import chart
@@ -45,7 +45,10 @@ def night(day: str) -> ResponseReturnValue:
         games = games_of_night(database(), evening)
     except (ValueError, OverflowError, OSError):
         raise NotFoundError("A night's address ends in its date, such as 2026-07-04.") from None
-    return page("print/night.html", night=evening, games=games, tally=night_tally(games))
+    earlier = night_before(database(), evening)
+    return page(
+        "print/night.html", night=evening, games=games, tally=night_tally(games), earlier=earlier
+    )
 
 
 def _summary() -> Summary:

@@ -10,11 +10,11 @@ from referee.games import writing
 from referee.games.following import games_of_night, night_tally, rematch
 from referee.games.game import Game, scored, with_changes
 from referee.reports.facts import night_of
-from referee.reports.summary import bids_made, chat_text, summarize
+from referee.reports.notes import bids_made
+from referee.reports.summary import chat_text, summarize
 from referee.scoring.record import Action
-from referee.scoring.replay import GameScore
+from referee.scoring.replay import GameScore, HandScore
 from referee.scoring.rulings import held_challenges
-from referee.scoring.wording import hand_text
 from referee.storage import deals, versions
 from referee.web.access import Role, allow
 from referee.web.context import (
@@ -25,6 +25,7 @@ from referee.web.context import (
     page,
     sent_step,
     showing_refusals,
+    tell,
 )
 from referee.web.forms.hand import Stage, hand_values
 from referee.web.hand_entry import HandEntry, wants_fragment
@@ -43,22 +44,30 @@ def screen() -> ResponseReturnValue:
         if wants_fragment():
             return sent.preview_fragment()
         with showing_refusals():
-            if sent.submit(Action.HAND):
-                return go(".screen")
+            sent.submit(Action.HAND)
+            return go(".screen")
     game = current_game()
-    score, entry = game.score, _entry_now(game.score, sent)
+    score, entry, overtaken = game.score, _entry_now(game.score, sent), None
+    if deals.deal(database(), game.id):
+        if sent:
+            tell(str(g.refusal), "refused")
+        return go("dealing.table")
     is_overtaken = sent is not None and (score.outcome is not None or entry != sent)
-    context: dict[str, object] = {
-        "held": list(held_challenges(score)),
-        "unsaved": _unsaved_text(game, sent) if sent and is_overtaken else "",
-    }
+    if sent and is_overtaken and (overtaken := _as_entered(game, sent)):
+        recorded = score.record.hand(sent.index)
+        if recorded.sides == overtaken.hand.sides:
+            return go(
+                ".screen", f"Hand {overtaken.number} was already recorded, just as you had it."
+            )
+    context: dict[str, object] = {"held": list(held_challenges(score)), "overtaken": overtaken}
     if score.outcome:
         return _ending(game, context)
-    if deals.deal(database(), game.id):
-        return page("score/dealt.html", **context)
     in_play = score.in_play
-    values = hand_values(in_play.hand, in_play.dealer) if is_overtaken else entry.values(score)
-    return page(f"score/{entry.stage}.html", **context, **entry.context(score, values))
+    values = hand_values(in_play.hand, in_play.dealer) if is_overtaken else entry.values(game)
+    is_blank = is_overtaken or sent is None
+    return page(
+        f"score/{entry.stage}.html", disposable=is_blank, **context, **entry.context(score, values)
+    )
 
 
 def _entry_now(score: GameScore, sent: HandEntry | None) -> HandEntry:
@@ -72,14 +81,13 @@ def _entry_now(score: GameScore, sent: HandEntry | None) -> HandEntry:
     return HandEntry(index, Stage.BOOKS)
 
 
-def _unsaved_text(game: Game, sent: HandEntry) -> str:
+def _as_entered(game: Game, sent: HandEntry) -> HandScore | None:
     """What was entered on a page that another phone overtook, so that the two can be compared."""
     revision = sent_step().revision
     if not 0 < revision <= game.version.revision:
-        return ""
+        return None
     record = scored(versions.at(database(), game.id, revision).record).record
-    hand = sent.preview(record, request.form).hand
-    return f"You had entered, for hand {hand.number}: {hand_text(hand)}." if hand else ""
+    return sent.preview(record, request.form).hand
 
 
 def _ending(game: Game, context: dict[str, object]) -> ResponseReturnValue:

@@ -6,9 +6,16 @@ from flask.typing import ResponseReturnValue
 from referee.errors import RefereeError
 from referee.games.dealing import dealt_hand
 from referee.games.writing import latest_change
-from referee.rulebook.cardplay import trump_order
 from referee.storage import keys, versions
-from referee.web.access import WATCH_COOKIE, Role, allow, is_house_key, make_member, remember
+from referee.web.access import (
+    WATCH_COOKIE,
+    Role,
+    allow,
+    is_house_key,
+    make_member,
+    remember,
+    replace_house_key,
+)
 from referee.web.context import GET_POST, current_game, database, go, page, reach, showing_refusals
 from referee.web.links import house_link, watch_link
 
@@ -40,7 +47,8 @@ def phones() -> ResponseReturnValue:
     db, game = database(), current_game() if g.game_id else None
     if request.method == "POST":
         with showing_refusals():
-            return go(str(request.endpoint), _act(request.form.get("action", "")))
+            action = request.form.get("action", "")
+            return go(str(request.endpoint), _act(action), after=action)
     # Also before the tap, so that a double tap cannot lock the host out.
     make_member()
     addresses = reach().addresses()
@@ -63,7 +71,7 @@ def phones() -> ResponseReturnValue:
 def _act(action: str) -> str:
     message = ""
     if action == "replace_house":
-        keys.put_setting(database(), keys.HOUSE_KEY, keys.new_secret())
+        replace_house_key()
         message = "The house link was replaced. Other members need the new one."
     elif action == "replace_watch" and g.game_id:
         keys.drop_watch_key(database(), g.game_id)
@@ -89,7 +97,6 @@ def board() -> ResponseReturnValue:
         "sharing/board.html",
         dealt=dealt_hand(database(), game),
         ruling=rulings[-1] if rulings else None,
-        trumps=trump_order(game.record.rules),
     )
 
 

@@ -7,6 +7,7 @@ from referee.engine.evidence import Dispute
 from referee.engine.judge import judge
 from referee.errors import NotFoundError
 from referee.games.writing import latest_change
+from referee.reports.summary import legend
 from referee.scoring.edits import delete_hand
 from referee.scoring.record import Action
 from referee.scoring.replay import HandScore
@@ -14,6 +15,7 @@ from referee.storage import versions
 from referee.web.access import Role, allow
 from referee.web.context import GET_POST, current_game, database, go, page, save, showing_refusals
 from referee.web.forms.hand import Stage
+from referee.web.forms.walkthrough import stated_leaders
 from referee.web.hand_entry import HandEntry, wants_fragment
 
 pages = Blueprint("sheet", __name__)
@@ -24,7 +26,9 @@ pages = Blueprint("sheet", __name__)
 def read() -> ResponseReturnValue:
     score = current_game().score
     opened = request.args.get("hand", len(score.counted), type=int)
-    return page("sheet/sheet.html", opened=opened)
+    return page(
+        "sheet/sheet.html", opened=opened, legend=legend(score), stated_leaders=stated_leaders
+    )
 
 
 @pages.get("/changes")
@@ -54,12 +58,11 @@ def _edit(entry: HandEntry) -> ResponseReturnValue:
     if request.method == "POST":
         with showing_refusals():
             game = entry.submit(Action.HAND if is_in_play else Action.CORRECTION)
-            if game and game.version.revision == current_game().version.revision:
+            if game.version.revision == current_game().version.revision:
                 return go(".read", hand=number, _anchor="why")
-            if game:
-                return go(".read", latest_change(database(), game.id), hand=number)
-    score = current_game().score
-    return page("sheet/correct.html", **entry.context(score, entry.values(score)))
+            return go(".read", latest_change(database(), game.id), hand=number)
+    game = current_game()
+    return page("sheet/correct.html", **entry.context(game.score, entry.values(game)))
 
 
 @pages.post("/hands/<int:number>/delete")
