@@ -78,7 +78,7 @@ class _Document(FPDF):
     def sheet(self, summary: Summary) -> None:
         sides, columns = len(summary.sides), len(summary.columns)
         size = {2: 8, 3: 8, 4: 7}.get(sides, 6)
-        widths = (11, 10, 13, 13, 37) if sides == 2 else (12, 13, 10)
+        widths = (13, 10, 13, 13, 35) if sides == 2 else (12, 13, 10)
         aligns = tuple("LEFT" if column == "Notes" else "RIGHT" for column in summary.columns)
         self.set_font("sans", "", size)
         self.set_draw_color(170)

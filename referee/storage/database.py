@@ -5,7 +5,7 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 from referee.errors import StorageError
 from referee.storage.migrations import MIGRATIONS
@@ -21,6 +21,14 @@ _CAUSES = {
     sqlite3.SQLITE_NOTADB: f"{FILE_NAME} is not a database. Move it away, and restore a backup.",
     sqlite3.SQLITE_CORRUPT: f"{FILE_NAME} is damaged. Move it away, and restore a backup.",
 }
+
+
+def _raise_plainly(error: sqlite3.DatabaseError) -> NoReturn:
+    """Trouble that the host can mend gets a sentence. Anything else is a fault in the app."""
+    cause = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+    if cause is None:
+        raise error
+    raise StorageError(cause) from error
 
 
 class Database:
@@ -42,10 +50,7 @@ class Database:
         try:
             return self._connection().execute(sql, values).fetchall()
         except sqlite3.DatabaseError as error:
-            cause = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
-            if cause is None:
-                raise
-            raise StorageError(cause) from error
+            _raise_plainly(error)
 
     def value(self, sql: str, *values: Any) -> Any:
         rows = self.run(sql, *values)
@@ -90,8 +95,13 @@ class Database:
     def _connection(self) -> sqlite3.Connection:
         connection: sqlite3.Connection | None = getattr(self._local, "connection", None)
         if connection is None:
-            connection = sqlite3.connect(self.path, LOCK_WAIT_SECONDS, isolation_level=None)
-            connection.execute("PRAGMA synchronous = FULL")
+            try:
+                connection = sqlite3.connect(
+                    self.path, timeout=LOCK_WAIT_SECONDS, isolation_level=None
+                )
+                connection.execute("PRAGMA synchronous = FULL")
+            except sqlite3.DatabaseError as error:
+                _raise_plainly(error)
             self._local.connection = connection
         return connection
 

@@ -66,7 +66,7 @@ def create_app(db: Database, reach: Reach) -> Flask:
     CSRFProtect(app)
     app.after_request(delivery.finish)
     trouble.handle_trouble(app)
-    app.add_url_rule("/static/<name>", "static", delivery.static_file)
+    app.add_url_rule("/static/<version>/<name>", "static", delivery.static_file)
     for views in (home, history, data, sharing, house_rules, printing):
         app.register_blueprint(views.pages)
     for views in (score, sheet, manage, dealing):

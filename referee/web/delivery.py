@@ -44,12 +44,13 @@ def _static_files() -> dict[str, tuple[str, bytes, bytes]]:
 
 @cache
 def static_url(name: str) -> str:
-    """It changes with the file, so browsers can keep the file for good."""
-    return f"/static/{name}?v={hashlib.sha256(_static_files()[name][1]).hexdigest()[:8]}"
+    """It changes when any of the files does, so browsers can keep them for good."""
+    everything = b"".join(content for _, content, _ in sorted(_static_files().values()))
+    return f"/static/{hashlib.sha256(everything).hexdigest()[:8]}/{name}"
 
 
 @allow(Role.STRANGER)
-def static_file(name: str) -> Response:
+def static_file(version: str, name: str) -> Response:
     mimetype, content, compressed = _static_files().get(name) or abort(404)
     response = Response(content, mimetype=mimetype)
     response.headers["Cache-Control"] = "public, max-age=31536000, immutable"

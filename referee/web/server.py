@@ -2,6 +2,7 @@
 
 import errno
 import logging
+import os
 import socket
 import sys
 import threading
@@ -135,6 +136,6 @@ def _open_browser(address: str) -> None:
         browser = webbrowser.get()
     except webbrowser.Error:
         return
-    # A text browser would take over the terminal.
-    if type(browser) is not webbrowser.GenericBrowser:
+    # A text browser that nobody asked for would take over the terminal.
+    if "BROWSER" in os.environ or type(browser) is not webbrowser.GenericBrowser:
         browser.open(address)

@@ -151,7 +151,7 @@ def test_the_first_load_is_small_and_asks_no_other_host(room):
         ".map(each => [each.name, each.transferSize])"
     )
     print(f"First load: {sum(size for _, size in loads)} bytes")
-    assert len(loads) >= 6 and all(url.startswith(room.url) and size for url, size in loads)
+    assert len(loads) >= 9 and all(url.startswith(room.url) and size for url, size in loads)
     assert sum(size for _, size in loads) <= 30_000
 
 

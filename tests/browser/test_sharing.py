@@ -1,5 +1,7 @@
+from dataclasses import replace
+
 from referee.games.game import load_game
-from tests.support.tables import game, hand
+from tests.support.tables import family_game, game, hand, long_game
 
 AT_THE_BOOKS = game(hand(7, 6), hand((6,), (5,)))
 
@@ -89,3 +91,12 @@ def test_an_entry_outlives_a_change_that_has_nothing_to_do_with_it(room):
     second.sees("Anne & Cy", "#totals")
     second.tap("Score the hand")
     second.has_totals(131, 111)
+
+
+def test_the_board_fits_a_tv_with_everything_on_it(room):
+    house, five = family_game(), long_game(14, 5)
+    for record in (house, replace(house, hands=(*house.hands[:5], AT_THE_BOOKS.hands[1])), five):
+        room.keeping(record)
+        board = room.watcher()
+        board.page.set_viewport_size({"width": 1280, "height": 720})
+        assert not board.needs_scrolling()

@@ -50,7 +50,13 @@ def visitor_as(role, app, db, game_id):
 
 
 def every_request(app, db, game_id):
-    fillers = {"game_id": game_id, "int:number": "2", "name": "app.js", "day": "tonight"}
+    fillers = {
+        "game_id": game_id,
+        "int:number": "2",
+        "version": "1",
+        "name": "app.js",
+        "day": "tonight",
+    }
     link_keys = {"/join": keys.secret(db, keys.HOUSE_KEY), "/watch": keys.watch_key(db, game_id)}
     for rule in app.url_map.iter_rules():
         path = re.sub("<(.*?)>", lambda name: fillers[name[1]], rule.rule)

@@ -1,0 +1,52 @@
+// Keeps a page up with its game, without wiping what someone is entering.
+import { TRY_LATER, ask, isSaving, page, parse, say, show, status } from "./page.js";
+
+const POLL_EVERY = 1000;
+const isCurrent = (shown) => shown === page() && !isSaving();
+let polling = false;
+
+async function catchUp(shown, pulse) {
+  const { response, text } = await ask(location.href, 4);
+  if (TRY_LATER.includes(response.status)) throw new Error("try later");
+  if (!isCurrent(shown)) return;
+  const fresh = parse(text);
+  if (!("entering" in shown.dataset)) return show(fresh, true);
+  const refresh = (id) => {
+    const part = fresh.getElementById(id);
+    if (part) document.getElementById(id)?.replaceWith(part);
+  };
+  const [entry, latest] = [shown, fresh].map((each) => each.querySelector("[data-about]"));
+  refresh("totals");
+  if (entry && entry.dataset.about === latest?.dataset.about) {
+    refresh("turn");
+    entry.elements.revision.value = latest.elements.revision.value;
+    delete shown.dataset.told;
+  } else if (entry) {
+    const news = (await ask(shown.dataset.news, 4)).text;
+    shown.dataset.told = `Changed on another phone: tap to catch up. ${news}`;
+  }
+  shown.dataset.pulse = pulse;
+}
+
+async function poll() {
+  const shown = page();
+  if (!shown.dataset.poll || isSaving() || polling || document.hidden) return;
+  polling = true;
+  try {
+    const { response, text } = await ask(shown.dataset.poll, 3);
+    if (response.status >= 500) throw new Error("try later");
+    if (!response.ok) delete shown.dataset.entering;
+    if (text !== shown.dataset.pulse && isCurrent(shown)) await catchUp(shown, text);
+    if (isCurrent(shown)) say(shown.dataset.told ?? "");
+  } catch {
+    if (isCurrent(shown)) say("Lost the scorekeeper's computer. Trying again…", "lost");
+  } finally {
+    polling = false;
+  }
+}
+
+status().addEventListener("click", () => {
+  if (page().dataset.told && !isSaving()) location.assign(location.pathname);
+});
+document.addEventListener("visibilitychange", poll);
+setInterval(poll, POLL_EVERY);

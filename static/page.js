@@ -1,0 +1,38 @@
+// Asking the server, and putting its answer on the screen.
+export const TRY_LATER = [502, 503, 504];
+export const page = () => document.getElementById("page");
+export const status = () => document.getElementById("status");
+export const parse = (html) => new DOMParser().parseFromString(html, "text/html");
+export const isSaving = () => page().hasAttribute("inert");
+
+export function say(text, kind = "") {
+  if (status().textContent !== text) status().textContent = text;
+  status().className = kind;
+}
+
+export async function ask(url, seconds, options = {}) {
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), seconds * 1000);
+  try {
+    const response = await fetch(url, { cache: "no-store", signal: abort.signal, ...options });
+    return { response, text: await response.text() };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export function revealScriptedButtons() {
+  for (const button of document.querySelectorAll("[data-print]")) button.hidden = false;
+}
+
+export function show(fresh, keepOpen) {
+  const open = [...document.querySelectorAll("details[id][open]")].map((each) => each.id);
+  const next = fresh.getElementById("page");
+  // A parsed document has scripting off, so it would show what is meant for browsers without it.
+  for (const each of next.querySelectorAll("noscript")) each.remove();
+  page().replaceWith(next);
+  document.title = fresh.title;
+  if (keepOpen) for (const id of open) document.getElementById(id)?.setAttribute("open", "");
+  say("");
+  revealScriptedButtons();
+}

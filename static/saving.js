@@ -1,0 +1,69 @@
+// Sends a form until it lands. The body never changes, and the server knows its request id, so it
+// lands exactly once.
+import { TRY_LATER, ask, isSaving, page, parse, say, show, status } from "./page.js";
+
+const RETRY_AFTER = 1000;
+const FEELS_SLOW = 500;
+const DOUBLE_TAP = 300;
+const address = () => location.pathname + location.search;
+let shownAt = address();
+
+async function sendUntilItLands(url, body) {
+  for (;;) {
+    let cause = "The scorekeeper's computer is not answering.";
+    try {
+      const { response, text } = await ask(url, 8, { method: "POST", body });
+      const fresh = parse(text);
+      if (!TRY_LATER.includes(response.status) && fresh.getElementById("page")) {
+        return { response, fresh };
+      }
+      cause = fresh.querySelector("[role=alert]")?.textContent.trim() ?? cause;
+    } catch {
+      // No answer; the cause above stands.
+    }
+    say(`Not saved yet. ${cause} Keep this page open: it keeps trying.`);
+    await new Promise((done) => setTimeout(done, RETRY_AFTER));
+  }
+}
+
+function arrive(shown, alert) {
+  scrollTo(0, 0);
+  const start = alert ?? shown.querySelector("h1");
+  start.tabIndex = -1;
+  start.focus({ preventScroll: true });
+  const unanswered = alert?.dataset.field && document.getElementsByName(alert.dataset.field)[0];
+  if (unanswered && !unanswered.closest(".action")) unanswered.scrollIntoView({ block: "nearest" });
+  // The second half of a double tap must not land on the next screen's button.
+  shown.classList.add("settling");
+  setTimeout(() => shown.classList.remove("settling"), DOUBLE_TAP);
+}
+
+async function save(form, submitter) {
+  const body = new URLSearchParams(new FormData(form));
+  if (submitter?.name) body.append(submitter.name, submitter.value);
+  const url = form.getAttribute("action") || location.href;
+  page().setAttribute("inert", "");
+  say("");
+  const slow = setTimeout(() => status().textContent || say("Saving…"), FEELS_SLOW);
+  const { response, fresh } = await sendUntilItLands(url, body);
+  clearTimeout(slow);
+  if (response.redirected) {
+    const moved = new URL(response.url).pathname !== location.pathname;
+    history[moved ? "pushState" : "replaceState"](null, "", response.url);
+    shownAt = address();
+  }
+  show(fresh, !response.redirected);
+  const alert = page().querySelector("[role=alert]");
+  if (response.redirected || alert) arrive(page(), alert);
+  else page().querySelector(`[name="${form.dataset.changed}"]:checked`)?.focus();
+}
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (form.method !== "post" || "plain" in form.dataset) return;
+  event.preventDefault();
+  if (!isSaving()) save(form, event.submitter);
+});
+addEventListener("beforeunload", (event) => isSaving() && event.preventDefault());
+addEventListener("popstate", () => address() !== shownAt && location.reload());
+addEventListener("pageshow", (event) => event.persisted && location.reload());
