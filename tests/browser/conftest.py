@@ -23,11 +23,11 @@ def browser():
 class Room:
     """A server that needs links, at an address that is not a secure context, and its phones."""
 
-    def __init__(self, browser, folder):
+    def __init__(self, browser, folder, module):
         port = free_port()
         self.browser, self.db, self.phones = browser, open_store(folder), []
         self.url = f"http://table.test:{port}"
-        self.server = Server(folder, "--public-url", self.url, port=port)
+        self.server = Server(folder, "--public-url", self.url, port=port, command=("-m", module))
 
     def phone(self, link, scripts=True):
         self.phones.append(Phone(self.browser, self.url, scripts))
@@ -46,8 +46,8 @@ class Room:
 
 
 @pytest.fixture
-def room(browser, tmp_path):
-    room = Room(browser, tmp_path / "data")
+def room(browser, tmp_path, request):
+    room = Room(browser, tmp_path / "data", getattr(request, "param", "referee"))
     with room.server:
         yield room
         for phone in room.phones:

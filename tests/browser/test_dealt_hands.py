@@ -1,3 +1,7 @@
+import json
+
+import pytest
+
 from referee.games.dealing import dealt_hand
 from referee.games.game import load_game
 from tests.support.dealt import cards_in
@@ -17,6 +21,7 @@ def hand_in(room):
     return dealt_hand(room.db, load_game(room.db, room.game_id))
 
 
+@pytest.mark.parametrize("room", ["tests.support.with_card_log"], indirect=True)
 def test_four_phones_play_a_hand_and_none_is_sent_anothers_cards(room):
     keeper = room.keeping(game(hand(7, 6)))
     keeper.tap("No deck", "Everyone has a phone", "Ann")
@@ -30,19 +35,7 @@ def test_four_phones_play_a_hand_and_none_is_sent_anothers_cards(room):
         phones[-1].sees(f"Are you {name}?")
         phones[-1].tap("Take this seat")
 
-    arrived, leaks, checked = [], [], []
-    for seat, phone in enumerate(phones):
-        phone.page.on("requestfinished", lambda request, s=seat: arrived.append((s, request)))
     keeper.tap("Shuffle and deal")
-
-    def check_responses(dealt):
-        """Before each move, against the cards that the other seats still hold."""
-        while arrived:
-            seat, request = arrived.pop()
-            if request.resource_type in ("fetch", "document") and not request.redirected_to:
-                others = {card for s in range(4) if s != seat for card in dealt.cards_of(s)}
-                leaks.extend(cards_in(request.response().text()) & others)
-                checked.append(seat)
 
     def player():
         dealt = hand_in(room)
@@ -50,7 +43,6 @@ def test_four_phones_play_a_hand_and_none_is_sent_anothers_cards(room):
         # As when a phone wakes, so that the test need not wait for the next poll.
         phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         phone.page.wait_for_selector(f'[name=turn][value="{dealt.deal.turn_id}"]', state="attached")
-        check_responses(dealt)
         return phone
 
     player().tap("Cut 26 cards")
@@ -68,13 +60,14 @@ def test_four_phones_play_a_hand_and_none_is_sent_anothers_cards(room):
         if played == 20:
             room.server.kill()
             room.server.start()
-            check_responses(hand_in(room))
             phone.page.reload()
             assert not phone.needs_scrolling()
         phone.press(phone.page.locator("#my-cards button:not(.barred)").first)
 
     score = load_game(room.db, room.game_id).score
-    assert (leaks, refused, min(map(checked.count, range(4))) > 26) == ([], True, True)
+    log = map(json.loads, (room.db.path.parent / "cards.jsonl").read_text().splitlines())
+    shown = {(*each["to"], int(s)) for each in log for s, held in each["cards_of"].items() if held}
+    assert (refused, shown) == (True, {(seat, seat) for seat in range(4)})
     assert score.counted[1].sides[0].entry.nils[0].seat == 2
     for phone in phones:
         phone.has_totals(*score.totals)

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.support.paper import LONG_NAMES
+from tests.support.phone import Phone
 from tests.support.tables import NAMES, family_game, game, hand, long_game
 
 
@@ -142,10 +143,10 @@ def test_a_double_tap_a_reload_and_the_back_button_record_one_hand(room):
 
 
 def test_the_first_load_is_small_and_asks_no_other_host(room):
-    phone = room.keeping(game(hand(7, 6)))
-    tools = phone.context.new_cdp_session(phone.page)
-    tools.send("Network.clearBrowserCache")
-    phone.page.reload(wait_until="load")
+    member, phone = room.keeping(game(hand(7, 6))), Phone(room.browser, room.url)
+    room.phones.append(phone)
+    phone.context.add_cookies(member.context.cookies())
+    phone.open(member.page.url)
     loads = phone.page.evaluate(
         "['navigation', 'resource'].flatMap(kind => performance.getEntriesByType(kind))"
         ".map(each => [each.name, each.transferSize])"
