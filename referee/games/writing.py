@@ -14,6 +14,7 @@ from referee.scoring.checks import check_record
 from referee.scoring.differences import describe_change, describe_undo
 from referee.scoring.record import Action, Change, Record
 from referee.scoring.replay import GameScore
+from referee.scoring.wording import start_text
 from referee.storage import deals, versions
 from referee.storage.database import Database
 from referee.storage.versions import Version
@@ -73,6 +74,8 @@ def start_game(db: Database, game_id: str, record: Record) -> Game:
     check_record(record)
     at, rules = now(), record.rules
     text = f"{listed(record.seating.names)} started: {rules_title(rules)}, to {rules.target}."
+    for name, start in zip(record.seating.side_names, record.start or (), strict=False):
+        text += f" From paper, {name}: {start_text(start)}."
     with db.transaction():
         if existing := find_game(db, game_id):
             return existing

@@ -7,7 +7,7 @@ from referee.reports.facts import regulars
 from referee.scoring.hand import Mark
 from referee.scoring.record import Action, Change
 from referee.scoring.replay import GameScore, HandScore
-from referee.scoring.wording import hand_text, ruling_text
+from referee.scoring.wording import hand_text, ruling_text, start_text
 from referee.words import count, listed, signed
 
 NOTABLE = "Notable hands"
@@ -32,11 +32,13 @@ class Note:
 
 
 def notes(score: GameScore) -> tuple[Note, ...]:
+    record = score.record
     waiting = [score.in_play] if score.in_play.hand.has_bids else []
     sections: dict[str, Iterable[str]] = {
         NOTABLE: _notable(score),
         "Rulings": (
-            f"Hand {hand.number}: {ruling_text(ruling, hand.seating)}"
+            f"Hand {hand.number}{' (not counted)' * (hand in score.uncounted)}: "
+            + ruling_text(ruling, hand.seating)
             for hand in score.hands
             for ruling in hand.hand.rulings
         ),
@@ -44,8 +46,10 @@ def notes(score: GameScore) -> tuple[Note, ...]:
             f"Hand {hand.number}: {breach.text}" for hand in score.hands for breach in hand.breaches
         ),
         "Sat in": _substitutes(score),
-        "Corrections": (
-            c.text for c in _standing(score.record.changes) if c.action in _CORRECTIONS
+        "Corrections": _corrections(score),
+        "From paper": (
+            f"{name} {start_text(start)}."
+            for name, start in zip(record.seating.side_names, record.start or (), strict=False)
         ),
         "After the end, not counted": map(_entered, score.uncounted),
         "Not finished": map(_entered, waiting),
@@ -95,6 +99,11 @@ def _feats(hand: HandScore) -> Iterator[tuple[int, str, str]]:
             yield rank, feat, hand.seating.names[nil.seat]
         for each in side.entry.adjustments:
             yield len(_FEATS), f"{signed(each.points)} for “{each.why}”", name
+
+
+def _corrections(score: GameScore) -> list[str]:
+    texts = [c.text for c in _standing(score.record.changes) if c.action in _CORRECTIONS]
+    return [*texts, "(Hands have the numbers that they had then.)"] if len(texts) > 1 else texts
 
 
 def _standing(changes: Iterable[Change]) -> list[Change]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from functools import lru_cache
 
 from referee.cards import JOKERS, Card, parse_cards
 from referee.errors import RulesError
@@ -141,5 +142,9 @@ def with_extra_books(rules: Rules, points: int) -> Rules:
     return replace(rules, bag_points=points, bag_limit=limit)
 
 
+@lru_cache(maxsize=64)
 def rules_title(rules: Rules) -> str:
-    return rules.name or PRESETS[rules.preset].title
+    """The target and the deuces removed are not a change: they vary from game to game."""
+    preset = PRESETS[rules.preset]
+    is_changed = replace(preset.rules, target=rules.target, removed=rules.removed) != rules
+    return rules.name or (f"{preset.title} (changed)" if is_changed else preset.title)

@@ -52,7 +52,7 @@ def _effects(before: GameScore, after: GameScore) -> Iterator[str]:
 
 
 def rule_changes(old: Rules, new: Rules) -> Iterator[str]:
-    if rules_title(old) != rules_title(new):
+    if (old.name, old.preset) != (new.name, new.preset):
         yield f"The rules changed from {rules_title(old)} to {rules_title(new)}."
     for name, option in OPTIONS.items():
         was, now = getattr(old, name), getattr(new, name)
@@ -64,8 +64,10 @@ def _hand_changes(before: GameScore, after: GameScore) -> Iterator[str]:
     old, new = list(before.hands), list(after.hands)
     if (place := _extra_place(new, old)) is not None:
         yield f"Hand {place + 1} was inserted: {hand_text(new[place])}."
+        yield from _moved_deal(before, after)
     elif (place := _extra_place(old, new)) is not None:
         yield f"Hand {place + 1} was taken off the sheet. It was: {hand_text(old[place])}."
+        yield from _moved_deal(before, after)
     else:
         for index in range(max(len(old), len(new))):
             was, now = _at(old, index), _at(new, index)
@@ -74,6 +76,12 @@ def _hand_changes(before: GameScore, after: GameScore) -> Iterator[str]:
                 yield from _new_faces(was, now, *earlier)
             if was.hand != now.hand:
                 yield from _one_hand(was, now)
+
+
+def _moved_deal(before: GameScore, after: GameScore) -> Iterator[str]:
+    if before.in_play.dealer != after.in_play.dealer:
+        name = after.in_play.seating.names[after.in_play.dealer]
+        yield f"Later hands are renumbered and their dealers move with them, so {name} deals next."
 
 
 def _names_before(score: GameScore, index: int) -> tuple[str, ...]:
@@ -129,7 +137,8 @@ def _one_hand(was: HandScore, now: HandScore) -> Iterator[str]:
         return
     is_progress = not was.hand.finished and (now.hand.finished or not was.hand.has_bids)
     if is_progress and (now.hand.finished or now.hand.has_bids):
-        yield f"{label}: {hand_text(now)}."
+        stands = " (against the rules, and let stand)" if now.breaches and not was.breaches else ""
+        yield f"{label}: {hand_text(now)}{stands}."
         return
     for name, earlier, later in zip(
         now.seating.side_names, was.hand.sides, now.hand.sides, strict=True

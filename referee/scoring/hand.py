@@ -131,7 +131,7 @@ class _Tally:
             self._add(Rule.RENEGE, 0, f"{text}.", Mark.LOST_CHALLENGE)
         if self.shift > 0:
             gained = count(self.shift, "book")
-            self._add(Rule.RENEGE, 0, f"Gained {gained} from the other side's lost challenge.")
+            self._add(Rule.RENEGE, 0, f"Gained {gained} as the other side's renege penalty.")
 
     def first_hand(self) -> None:
         books = self.books + self.shift

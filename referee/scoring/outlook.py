@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from referee.rules.options import Rules
+from referee.rules.options import FailedNilBooks, Rules
 from referee.scoring.breaches import may_go_blind, points_behind
 from referee.scoring.ending import stuck_limit_reached
 from referee.scoring.hand import over_from
@@ -70,4 +70,6 @@ def _over(rules: Rules, entry: SideEntry, books: int) -> str:
     most = books if entry.challenges_lost else books - 1
     if least is None or least > most:
         return ""
+    if entry.nils and rules.failed_nil_books is not FailedNilBooks.PARTNER:
+        return f"{least} apart from the nil is over"
     return f"{least} is over" if least == most else f"{least} to {most} is over"

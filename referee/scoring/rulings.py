@@ -1,6 +1,7 @@
 """Edits that put what the table settled onto a hand."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from referee.engine.challenge import Finding
@@ -9,7 +10,7 @@ from referee.errors import ImpossibleError
 from referee.rules.ids import Rule
 from referee.rules.seating import Seating
 from referee.scoring.edits import still_going, with_hand
-from referee.scoring.record import Adjustment, Decision, Record, Ruling, RulingKind, SideEntry
+from referee.scoring.record import Adjustment, Decision, Hand, Record, Ruling, RulingKind, SideEntry
 from referee.scoring.replay import GameScore, HandScore
 from referee.words import MAX_REASON, shortened, signed
 
@@ -61,19 +62,24 @@ def as_books(played: Iterable[PlayedBook]) -> tuple[Book, ...]:
     return tuple(Book(number=b.number, leader=b.leader, cards=b.cards) for b in played)
 
 
-def settle_challenge(
-    record: Record,
-    index: int,
+def unruled_losers(hand: Hand) -> list[int]:
+    """Sides with a lost challenge that was entered by hand, with no ruling behind it."""
+    ruled = [each.side for each in hand.rulings if each.kind is RulingKind.RENEGE]
+    return [s for s, entry in enumerate(hand.sides) if entry.challenges_lost > ruled.count(s)]
+
+
+def challenge_ruling(
+    seating: Seating,
     finding: Finding,
     decision: Decision,
     accused: int,
-    challenger: int | None = None,
-    books: Iterable[PlayedBook] = (),
-) -> Record:
-    ruling = Ruling(
+    challenger: int | None,
+    books: Iterable[PlayedBook],
+) -> Ruling:
+    return Ruling(
         RulingKind.RENEGE,
         seat=accused,
-        side=loser_of_challenge(record.seating, decision, accused, challenger),
+        side=loser_of_challenge(seating, decision, accused, challenger),
         verdict=finding.verdict,
         decision=decision,
         led=finding.led,
@@ -81,28 +87,47 @@ def settle_challenge(
         later=(finding.proof,) if finding.proof else finding.later,
         books=as_books(books),
     )
-    for earlier in record.hand(index).rulings:
-        if earlier.side is not None and (earlier.seat, earlier.played) == (accused, ruling.played):
+
+
+def settle_challenge(record: Record, index: int, ruling: Ruling, is_same: bool | None) -> Record:
+    """`is_same` says whether it is a challenge that was already entered by hand."""
+    hand = record.hand(index)
+    for earlier in hand.rulings:
+        if earlier.side is not None and (earlier.seat, earlier.played) == (
+            ruling.seat,
+            ruling.played,
+        ):
             raise ImpossibleError(
                 f"That challenge is already on the sheet for hand {index + 1}. "
                 "To rule again, undo it or remove it from that hand.",
                 Rule.CHALLENGE,
             )
+    unruled = [] if ruling.decision is Decision.HELD else unruled_losers(hand)
+    if unruled and is_same is None:
+        raise ImpossibleError(
+            f"Hand {index + 1} already has a lost challenge. Say whether this is the same one.",
+            Rule.RENEGE,
+        )
+    if unruled and is_same:
+        loser = ruling.side if ruling.side in unruled else unruled[0]
+        sides = tuple(
+            replace(entry, challenges_lost=entry.challenges_lost - (side == loser))
+            for side, entry in enumerate(hand.sides)
+        )
+        record = with_hand(record, index, replace(hand, sides=sides))
     return add_ruling(record, index, ruling)
 
 
-def rulings_still_charged(
-    hand_rulings: Iterable[Ruling], sides: Iterable[SideEntry]
-) -> tuple[Ruling, ...]:
-    """Drop renege rulings whose lost challenge a correction has taken away, the latest first."""
-    room = [entry.challenges_lost for entry in sides]
-    kept = []
-    for ruling in hand_rulings:
-        if ruling.kind is RulingKind.RENEGE and ruling.side is not None:
-            room[ruling.side] -= 1
-            if room[ruling.side] < 0:
-                continue
-        kept.append(ruling)
+def rulings_still_charged(hand: Hand, sides: Sequence[SideEntry]) -> tuple[Ruling, ...]:
+    """The hand's rulings, less those whose penalty is no longer in `sides`."""
+    kept = list(hand.rulings)
+    for side, (was, now) in enumerate(zip(hand.sides, sides, strict=True)):
+        reneges = [each for each in kept if each.kind is RulingKind.RENEGE and each.side == side]
+        removed = Counter(was.adjustments) - Counter(now.adjustments)
+        talk = [_table_talk(side, each) for each in removed.elements()]
+        for ruling in (*reneges[max(now.challenges_lost, 0) :], *talk):
+            if ruling in kept:
+                kept.remove(ruling)
     return tuple(kept)
 
 
@@ -121,7 +146,10 @@ def pass_deal(record: Record, ruling: Ruling) -> Record:
 
 
 def rule_on_table_talk(record: Record, index: int, side: int, cost: Adjustment) -> Record:
+    return add_ruling(record, index, _table_talk(side, cost), cost if cost.points else None)
+
+
+def _table_talk(side: int, cost: Adjustment) -> Ruling:
     price = f"{signed(cost.points)} points" if cost.points else "no penalty"
     note = f"{shortened(cost.why, MAX_REASON - len(price) - 3)} ({price})"
-    ruling = Ruling(RulingKind.TABLE_TALK, side=side, note=note)
-    return add_ruling(record, index, ruling, cost if cost.points else None)
+    return Ruling(RulingKind.TABLE_TALK, side=side, note=note)

@@ -17,6 +17,7 @@ from referee.rulebook.cardplay import trump_order
 from referee.rules.presets import rules_title
 from referee.scoring import wording
 from referee.scoring.outlook import outlooks
+from referee.scoring.rulings import unruled_losers
 from referee.web.access import Role, seats_held
 from referee.web.context import step_fields
 from referee.web.delivery import static_url
@@ -80,6 +81,7 @@ def set_up(app: Flask) -> None:
         step_fields=step_fields,
         table_url=table_url,
         trump_order=trump_order,
+        unruled_losers=unruled_losers,
         wording=wording,
     )
     environment.filters.update(

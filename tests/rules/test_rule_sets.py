@@ -1,7 +1,7 @@
 import pytest
 
 from referee.errors import RefereeError
-from referee.rules.presets import preset_rules, with_extra_books
+from referee.rules.presets import preset_rules, rules_title, with_extra_books
 from tests.support.tables import game
 
 
@@ -48,3 +48,8 @@ def test_options_that_cannot_work_are_refused_with_the_reason(rules, players, ca
 def test_extra_books_are_bags_only_at_one_point():
     limits = [with_extra_books(preset_rules(), points).bag_limit for points in (1, 0, 10)]
     assert limits == [10, None, None]
+
+
+def test_changed_rules_do_not_pass_for_their_preset():
+    titles = [rules_title(game(rules=change).rules) for change in ({"target": 500}, {"board": 3})]
+    assert titles == ["House rules", "House rules (changed)"]

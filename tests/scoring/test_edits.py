@@ -93,3 +93,13 @@ def test_fixing_a_substitutes_name_is_a_renaming():
     before = edits.sit_in(game(hand(7, 6)), 1, "Ray")
     assert change(before, edits.rename(before, {(1, "Ray"): "Rae"})) == "Ray was renamed Rae."
     assert change(before, edits.rename(before, {(0, "Ann"): "Anne"})) == "Ann was renamed Anne."
+
+
+def test_the_warning_of_going_over_leaves_out_a_nils_books():
+    record = game(hand(7, 6), hand({"bid": 4, "nils": [{"seat": 0}]}, (6,)))
+    assert outlooks(replay(record))[0].over == "7 apart from the nil is over"
+
+
+def test_deleting_a_hand_says_that_the_deal_moves():
+    record = game(hand(7, 6), hand((6, 6), (6, 7)), hand((5, 5), (8, 8)))
+    assert "so Cy deals next" in change(record, edits.delete_hand(record, 1))

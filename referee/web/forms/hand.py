@@ -73,7 +73,7 @@ def read_hand(
     return replace(
         hand,
         sides=sides,
-        rulings=rulings_still_charged(hand.rulings, sides),
+        rulings=rulings_still_charged(hand, sides),
         # Cards that no longer add up to the sheet would tell another story.
         play=() if counts_changed else hand.play,
     )

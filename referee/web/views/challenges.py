@@ -11,11 +11,11 @@ from referee.engine.evidence import PlayedBook
 from referee.games.writing import latest_change
 from referee.scoring.penalty import penalty_cost
 from referee.scoring.record import Action, Decision
-from referee.scoring.rulings import settle_challenge
+from referee.scoring.rulings import challenge_ruling, settle_challenge
 from referee.web.access import Role, allow
 from referee.web.context import GET_POST, current_game, database, go, page, save, showing_refusals
 from referee.web.forms.cards import kept_cards, seat_in_query, with_added
-from referee.web.forms.fields import WholeNumber, one_of, read
+from referee.web.forms.fields import Text, WholeNumber, one_of, read
 from referee.web.forms.walkthrough import judge_quickly, read_walkthrough
 from referee.web.tables import Table, current_table
 
@@ -26,6 +26,7 @@ class DecisionForm(Form):
     decision = one_of("The decision", Decision)
     index = WholeNumber("The hand")
     challenger = WholeNumber("The challenger")
+    same = Text()
 
 
 @pages.route("/referee/renege", methods=GET_POST)
@@ -73,12 +74,10 @@ def go_through() -> ResponseReturnValue:
 def _settle(finding: Finding, accused: int, books: Iterable[PlayedBook] = ()) -> str:
     form = read(DecisionForm, request.form)
     index, decision = form.index.data or 0, Decision(form.decision.data)
-    save(
-        Action.RULING,
-        lambda record: settle_challenge(
-            record, index, finding, decision, accused, form.challenger.data, books
-        ),
-    )
+    seating = current_game().record.seating
+    ruling = challenge_ruling(seating, finding, decision, accused, form.challenger.data, books)
+    is_same = {"yes": True, "no": False}.get(form.same.data)
+    save(Action.RULING, lambda record: settle_challenge(record, index, ruling, is_same))
     return latest_change(database(), g.game_id)
 
 

@@ -1,0 +1,116 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from referee.games.index import open_store
+from referee.storage import database
+from tests.support.stored import store
+from tests.support.tables import family_game, hand
+from tests.support.underway import BIDS, BOOKS, started
+from tests.support.visitor import Visitor, app_for
+
+
+def test_names_stay_text_on_every_page(db, visitor):
+    names = ["<script>x</script>", '"><img src=x>', "{{7*7}} %s", "مريم 😀"]
+    path = f"/games/{store(db, family_game(players=names))}"
+    pages = (
+        "/sheet?hand=5 /hands/5 /changes /board /summary /names /sit-in /stop "
+        "/referee/misdeal /referee/talk /rules/blank-sheet /printed-deal /table"
+    )
+    others = [
+        "/",
+        "/new",
+        "/history",
+        "/records",
+        "/nights/tonight",
+        "/records/of?who=<script>x</script>",
+    ]
+    for page in [
+        path,
+        *(path + each for each in pages.split()),
+        f"{path}/referee/renege?accused=0&cards=KD 2D 7D",
+        *others,
+    ]:
+        response = visitor.get(page)
+        assert "&lt;script&gt;x" in response.text, page
+        assert "<script>x" not in response.text and "<img" not in response.text, page
+
+
+@pytest.mark.parametrize("junk", ["", "-1", "99", "9" * 30, "x", "1.5", "\x00"])
+def test_junk_in_any_field_is_never_a_crash(db, visitor, junk):
+    fields = (
+        "index revision stage seat winner dealer counted books ace_check side0-bid side1-bid "
+        "side0-challenges_lost side0-drop seat0-books penalty-side penalty-other penalty-why "
+        "decision challenger no_spades phase number card action name name0 players target "
+        "other_target hand accused cards add leader leaders about later book page who show "
+        "seat0 seed paper q rules"
+    )
+    pages = [
+        "",
+        "/hands/2",
+        "/hands/2/insert",
+        "/dealer",
+        "/sit-in",
+        "/names",
+        "/stop",
+        "/seats",
+        "/table",
+        "/referee/talk",
+        "/referee/misdeal",
+        "/referee/book",
+        "/referee/renege",
+        "/referee/hand",
+        "/rules",
+        "/sheet",
+    ]
+    good = (
+        BIDS
+        | BOOKS
+        | {
+            "decision": "not_proven",
+            "start": "y",
+            "penalty-side": 0,
+            "penalty-points": 10,
+            "penalty-why": "x",
+        }
+    )
+    query = {"accused": 3, "cards": "KD 2D 7D 3D", "about": "KD 2D"}
+    path, _ = started(db, hand((6, 7), (5, 6)))
+    for page in [*(path + each for each in pages), "/new", "/history", "/records", "/house-rules"]:
+        text = visitor.get(page, query_string=query).text
+        for field in fields.split():
+            assert visitor.get(page, query_string=query | {field: junk}).status_code < 500
+            if f'name="{field}"' in text and "csrf_token" in text:
+                form = visitor.form(page) | visitor.form(f"{path}/dealer") | good | {field: junk}
+                assert visitor.post(page, form, query_string=query).status_code < 500
+
+
+def test_a_missing_page_leads_back_to_the_game(db, visitor):
+    path, _ = started(db)
+    response = visitor.get(f"{path}/hands/9")
+    assert (response.status_code, f'href="{path}">Back to the game' in response.text) == (404, True)
+    assert "Back to your games" in visitor.read("/games/nosuchgame")
+
+
+def test_a_locked_database_says_so_keeps_the_entry_and_takes_it_later(tmp_path, monkeypatch):
+    monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0.05)
+    db = open_store(tmp_path)
+    visitor, (path, now) = Visitor(app_for(db)), started(db, hand((6,), (5,)))
+    form = visitor.form(path) | BOOKS
+    with closing(sqlite3.connect(db.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        response = visitor.post(path, form)
+    assert (response.status_code, "database locked" in response.text) == (503, True)
+    assert 'name="books" value="7" checked' in response.text
+    visitor.post(path, form)
+    assert now().score.totals == [131, 111]
+
+
+def test_a_full_disk_says_so_and_loses_nothing(db, visitor):
+    path, now = started(db, *[hand((6, 6), (7, 7))] * 30, rules={"target": 9999})
+    db.run(f"PRAGMA max_page_count = {db.value('PRAGMA page_count')}")
+    before, response = now(), visitor.send(path, BIDS)
+    assert (response.status_code, "The disk is full" in response.text) == (503, True)
+    assert now() == before
+    assert db.value("PRAGMA integrity_check") == "ok"
