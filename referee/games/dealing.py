@@ -5,10 +5,10 @@ from dataclasses import replace
 from referee.engine.deal import randomness, shuffled
 from referee.errors import ImpossibleError, NotFoundError, StaleError
 from referee.games.game import Game, load_game
-from referee.games.writing import Request, refuse_stale, save_edit
+from referee.games.writing import Request, edit_game, refuse_stale, save_edit
 from referee.rules.ids import Rule
 from referee.scoring.dealt import Deal, DealtHand, Move
-from referee.scoring.edits import still_going, with_hand
+from referee.scoring.edits import sit_in, still_going, with_hand
 from referee.scoring.record import Action, Ruling, RulingKind
 from referee.scoring.rulings import add_ruling, pass_deal
 from referee.storage import deals, versions
@@ -71,15 +71,23 @@ def claim_seat(db: Database, game_id: str, invitation: str, device: str) -> None
         deals.put_seat(db, replace(seat, invitation=None, device=device))
 
 
-def hand_over_seat(db: Database, game_id: str, seat: int, request: Request) -> None:
-    """Shut out the seat's phone and make a new code. It goes on the record, for all to see."""
+def hand_over_seat(db: Database, game_id: str, seat: int, request: Request) -> bool:
+    """Shut out the seat's phone, if it has one, and make a new code. It goes on the record."""
     with db.transaction():
         game, seats = load_game(db, game_id), deals.seats(db, game_id)
         claimed = any(each.seat == seat and each.device for each in seats)
         if not claimed or shares_one_phone(seats) or _is_repeat(db, game_id, request):
-            return
+            return False
         _record(db, game, Ruling(RulingKind.NEW_PHONE, seat), request)
         deals.put_seat(db, Seat(game_id, seat, new_secret()))
+        return True
+
+
+def seat_substitute(db: Database, game_id: str, seat: int, name: str, request: Request) -> bool:
+    """Whoever gets up must not go on seeing the seat's cards. True if it needs a new phone."""
+    with db.transaction():
+        edit_game(db, game_id, request, Action.TABLE, lambda record: sit_in(record, seat, name))
+        return hand_over_seat(db, game_id, seat, replace(request, digest="new phone"))
 
 
 def shuffle(db: Database, game_id: str, request: Request) -> None:

@@ -11,6 +11,7 @@ from referee.engine.play import play_rules
 from referee.errors import ImpossibleError
 from referee.rules.ids import Rule
 from referee.scoring.breaches import Breach, find_breaches, may_go_blind, refuse_new_breaches
+from referee.scoring.hand import own_books
 from referee.scoring.record import Hand, Nil, SideEntry
 from referee.scoring.replay import GameScore
 from referee.scoring.rulings import as_books
@@ -82,6 +83,15 @@ class DealtHand:
     def books_of(self, side: int) -> int:
         return sum(map(self.play.books_of, self.seating.seats_of(side))) if self.play else 0
 
+    def counted(self, side: int) -> SideEntry:
+        """A side's entry, with the books that it and its nil bidders have won so far."""
+        entry, play = self.sides[side], self._dealt()
+        nils = tuple(replace(nil, books=play.books_of(nil.seat)) for nil in entry.nils)
+        return replace(entry, books=self.books_of(side), nils=nils)
+
+    def books_toward_bid(self, side: int) -> int:
+        return own_books(self.rules, self.counted(side))
+
     def may_bid_number(self, phase: Phase, seat: int) -> bool:
         plays_blinds = self.rules.blind_minimum is not None
         return not self.entry_of(seat).blind and (phase is Phase.BID or plays_blinds)
@@ -110,15 +120,7 @@ class DealtHand:
         play = self._dealt()
         pays = self.rules.ace_check_bonus is not None
         aces = ace_check_side(self.seating, play.books) if pays else None
-        sides = tuple(
-            replace(
-                entry,
-                books=self.books_of(side),
-                nils=tuple(replace(nil, books=play.books_of(nil.seat)) for nil in entry.nils),
-                ace_check=side == aces,
-            )
-            for side, entry in enumerate(self.sides)
-        )
+        sides = tuple(replace(self.counted(s), ace_check=s == aces) for s in self.seating.sides)
         return replace(self.score.in_play.hand, sides=sides, play=as_books(play.books))
 
     def _breaches(self) -> list[Breach]:

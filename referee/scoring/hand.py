@@ -66,6 +66,12 @@ def swept(entry: SideEntry, books_in_hand: int) -> bool:
     return entry.books == books_in_hand and not entry.challenges_lost
 
 
+def own_books(rules: Rules, entry: SideEntry) -> int:
+    """The books that count toward a side's bid."""
+    nil_helps = rules.failed_nil_books is FailedNilBooks.PARTNER
+    return (entry.books or 0) - (0 if nil_helps else sum(nil.books or 0 for nil in entry.nils))
+
+
 def over_from(rules: Rules, entry: SideEntry) -> int | None:
     """The fewest books of its own at which a side is over, unless it sweeps the hand."""
     if rules.over_limit is None or not entry.bid:
@@ -140,8 +146,7 @@ class _Tally:
 
     def bid(self, won_everything: bool) -> None:
         rules, bid = self.rules, self.entry.bid or 0
-        nil_helps = rules.failed_nil_books is FailedNilBooks.PARTNER
-        own = self.books if nil_helps else self.books - self.nil_books
+        own = own_books(rules, self.entry)
         extra = max(own - bid, 0)
         if bid == 0:
             self._take_bags(extra, "taken on a bid of 0")

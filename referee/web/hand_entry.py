@@ -13,6 +13,7 @@ from referee.scoring.replay import GameScore, HandScore, replay
 from referee.web.context import current_game, save
 from referee.web.forms.fields import Values
 from referee.web.forms.hand import Stage, hand_values, read_hand
+from referee.web.forms.stale import values_to_show
 
 
 @dataclass(frozen=True)
@@ -41,12 +42,15 @@ class HandEntry:
         dealer = score.hands[self.index - 1].leader if self.index else score.record.first_dealer
         return HandScore(self.index, blank, seating, dealer)
 
+    def standing_values(self, score: GameScore) -> Values:
+        subject = self.subject(score)
+        return hand_values(subject.hand, subject.dealer)
+
     def values(self, game: Game) -> Values:
         """What was sent; or the hand as it stands, under any counts that the referee sent."""
+        values = values_to_show(self.standing_values)
         if request.form:
-            return request.form
-        subject = self.subject(game.score)
-        values = hand_values(subject.hand, subject.dealer)
+            return values
         if "preview" in request.args:
             # Without a script a preview is a GET, so that Back can return to it.
             is_current = request.args.get("revision", type=int) == game.version.revision
@@ -54,6 +58,17 @@ class HandEntry:
         for name, value in request.args.items():
             values[name] = value
         return values
+
+    def has_moved(self, drawn: Record, now: Record) -> bool:
+        """Whether this hand's number may now belong to another hand."""
+        was = drawn.hand(self.index)
+        if was == now.hand(self.index) and self.index <= now.open_index:
+            return False
+        return now.open_index < drawn.open_index or was in now.hands
+
+    def as_entered(self, drawn: GameScore) -> HandScore | None:
+        """What a form that another phone overtook would have recorded."""
+        return self.preview(drawn.record, request.form).hand
 
     def applied(self, record: Record, values: Values, let_stand: bool) -> Record:
         subject = self.subject(replay(record))
@@ -84,7 +99,7 @@ class HandEntry:
             "entry": self,
             "subject": subject,
             # While this is unchanged, an entry in progress is still about the same thing.
-            "about": hash((self, subject.hand, record.rules)),
+            "about": hash((self, record.hand(self.index), record.rules)),
             "values": values,
             "preview": self.preview(record, values)
             if has_entry

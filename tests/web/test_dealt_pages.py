@@ -143,3 +143,12 @@ def test_undo_cannot_hide_a_moved_seat_and_taking_every_seat_is_logged(table):
     assert "nothing to undo" in table.keeper.send(f"{table.path}/undo", page=table.path).text
     table.keeper.send(f"{table.path}/seats", {"action": "one_phone"})
     assert "Every seat was moved" in table.keeper.read(f"{table.path}/sheet")
+
+
+def test_a_player_who_gets_up_no_longer_sees_the_seats_cards(table):
+    assert (
+        "Eve needs to scan"
+        in table.keeper.send(f"{table.path}/sit-in", {"seat": 1, "name": "Eve"}).text
+    )
+    assert table.phones[1].get(f"{table.path}/table").status_code == 403
+    assert "Are you Eve?" in Visitor(table.app).read(table.offered_links()[0])

@@ -11,6 +11,7 @@ from referee.rules.options import Rules
 from referee.rules.presets import EXTRA_BOOK_POINTS, with_extra_books
 from referee.scoring.edits import carry_on_from, check_distinct
 from referee.scoring.record import Record, Standing
+from referee.scoring.replay import GameScore
 from referee.web.forms.fields import Text, Values, WholeNumber, read
 from referee.web.tables import Choice
 from referee.words import tidy
@@ -81,6 +82,6 @@ def with_paper(record: Record, values: Values) -> Record:
     return carry_on_from(record, start)
 
 
-def paper_values(record: Record) -> dict[str, int]:
-    figures = enumerate(map(asdict, record.start or ()))
-    return {f"paper{side}-{name}": n for side, each in figures for name, n in each.items()}
+def paper_values(score: GameScore) -> dict[str, str]:
+    figures = enumerate(map(asdict, score.record.start or ()))
+    return {f"paper{side}-{name}": str(n) for side, each in figures for name, n in each.items()}

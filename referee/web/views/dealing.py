@@ -1,6 +1,6 @@
 """Seats, and playing a hand that the app deals."""
 
-from flask import Blueprint, g, request
+from flask import Blueprint, g, request, session
 from flask.typing import ResponseReturnValue
 from wtforms import Form
 
@@ -73,6 +73,7 @@ def claim() -> ResponseReturnValue:
     key, me = request.args.get("key", ""), device()
     if request.method == "POST":
         dealing.claim_seat(database(), g.game_id, key, me)
+        session["game"] = g.game_id
         return go(".seats" if "stay" in request.form else ".table")
     seat = deals.invited_seat(database(), key)
     if seat is None or seat.game_id != g.game_id:

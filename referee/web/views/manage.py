@@ -5,14 +5,26 @@ from flask.typing import ResponseReturnValue
 from wtforms import Form
 
 from referee.errors import ImpossibleError, NotFoundError
+from referee.games.dealing import seat_substitute
 from referee.games.writing import latest_change, set_deleted
 from referee.scoring import edits
 from referee.scoring.record import Action, Record
+from referee.scoring.replay import GameScore
 from referee.storage import appearances
 from referee.web.access import Role, allow
-from referee.web.context import GET_POST, current_game, database, go, page, save, showing_refusals
+from referee.web.context import (
+    GET_POST,
+    current_game,
+    database,
+    go,
+    page,
+    save,
+    sent_step,
+    showing_refusals,
+)
 from referee.web.forms.fields import Text, WholeNumber, read
 from referee.web.forms.new_game import paper_values, with_paper
+from referee.web.forms.stale import values_to_show
 from referee.words import tidy
 
 pages = Blueprint("manage", __name__)
@@ -58,7 +70,8 @@ def sit_in() -> ResponseReturnValue:
             seat = form.chosen_seat()
             if not form.name.data:
                 raise ImpossibleError("Give the name of the player who sits in.")
-            save(Action.TABLE, lambda record: edits.sit_in(record, seat, form.name.data))
+            if seat_substitute(database(), g.game_id, seat, form.name.data, sent_step()):
+                return go("dealing.seats", f"{form.name.data} needs to scan the seat's new code.")
             return go("score.screen", latest_change(database(), g.game_id))
     return page("manage/sit_in.html", known=appearances.recent_names(database()))
 
@@ -75,20 +88,24 @@ def names() -> ResponseReturnValue:
         with showing_refusals():
             save(Action.NAMES, renamed)
             return go("score.screen")
-    return page("manage/names.html", occupants=edits.occupants(current_game().record))
+    occupants = edits.occupants(current_game().record)
+    return page("manage/names.html", occupants=occupants, values=values_to_show(_name_values))
+
+
+def _name_values(score: GameScore) -> dict[str, str]:
+    return {f"name{n}": name for n, (_, name) in enumerate(edits.occupants(score.record))}
 
 
 @pages.route("/paper", methods=GET_POST)
 @allow(Role.MEMBER)
 def paper() -> ResponseReturnValue:
-    record = current_game().record
-    if record.start is None:
+    if current_game().record.start is None:
         raise NotFoundError("This game was not carried on from paper.")
     if request.method == "POST":
         with showing_refusals():
             save(Action.CORRECTION, lambda latest: with_paper(latest, request.form))
             return go("sheet.read")
-    return page("manage/paper.html", values=request.form or paper_values(record))
+    return page("manage/paper.html", values=values_to_show(paper_values))
 
 
 @pages.route("/stop", methods=GET_POST)

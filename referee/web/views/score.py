@@ -8,14 +8,14 @@ from flask.typing import ResponseReturnValue
 from referee.errors import StaleError
 from referee.games import writing
 from referee.games.following import games_of_night, night_tally, rematch
-from referee.games.game import Game, scored, with_changes
+from referee.games.game import Game, with_changes
 from referee.reports.facts import night_of
 from referee.reports.notes import bids_made
 from referee.reports.summary import chat_text, summarize
 from referee.scoring.record import Action
-from referee.scoring.replay import GameScore, HandScore
+from referee.scoring.replay import GameScore
 from referee.scoring.rulings import held_challenges
-from referee.storage import deals, versions
+from referee.storage import deals
 from referee.web.access import Role, allow
 from referee.web.context import (
     GET_POST,
@@ -27,7 +27,8 @@ from referee.web.context import (
     showing_refusals,
     tell,
 )
-from referee.web.forms.hand import Stage, hand_values
+from referee.web.forms.hand import Stage
+from referee.web.forms.stale import score_as_drawn
 from referee.web.hand_entry import HandEntry, wants_fragment
 from referee.web.tables import OF_GAME
 
@@ -53,7 +54,8 @@ def screen() -> ResponseReturnValue:
             tell(str(g.refusal), "refused")
         return go("dealing.table")
     is_overtaken = sent is not None and (score.outcome is not None or entry != sent)
-    if sent and is_overtaken and (overtaken := _as_entered(game, sent)):
+    drawn = score_as_drawn() if is_overtaken else None
+    if sent and drawn and (overtaken := sent.as_entered(drawn)):
         recorded = score.record.hand(sent.index)
         if recorded.sides == overtaken.hand.sides:
             return go(
@@ -62,8 +64,7 @@ def screen() -> ResponseReturnValue:
     context: dict[str, object] = {"held": list(held_challenges(score)), "overtaken": overtaken}
     if score.outcome:
         return _ending(game, context)
-    in_play = score.in_play
-    values = hand_values(in_play.hand, in_play.dealer) if is_overtaken else entry.values(game)
+    values = entry.standing_values(score) if is_overtaken else entry.values(game)
     is_blank = is_overtaken or sent is None
     return page(
         f"score/{entry.stage}.html", disposable=is_blank, **context, **entry.context(score, values)
@@ -79,15 +80,6 @@ def _entry_now(score: GameScore, sent: HandEntry | None) -> HandEntry:
     if is_fixing or not score.in_play.hand.has_bids or request.args.get("fix") == str(index + 1):
         return fixing
     return HandEntry(index, Stage.BOOKS)
-
-
-def _as_entered(game: Game, sent: HandEntry) -> HandScore | None:
-    """What was entered on a page that another phone overtook, so that the two can be compared."""
-    revision = sent_step().revision
-    if not 0 < revision <= game.version.revision:
-        return None
-    record = scored(versions.at(database(), game.id, revision).record).record
-    return sent.preview(record, request.form).hand
 
 
 def _ending(game: Game, context: dict[str, object]) -> ResponseReturnValue:

@@ -1,12 +1,12 @@
 """Letting phones in, the links, and the live board."""
 
-from flask import Blueprint, Response, abort, g, request, url_for
+from flask import Blueprint, Response, abort, g, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from referee.errors import RefereeError
 from referee.games.dealing import dealt_hand
 from referee.games.writing import latest_change
-from referee.storage import keys, versions
+from referee.storage import deals, keys, versions
 from referee.web.access import (
     WATCH_COOKIE,
     Role,
@@ -37,6 +37,7 @@ def watch() -> ResponseReturnValue:
     key = request.args.get("key", "")
     game_id = keys.watched_game(database(), key) or abort(403)
     remember(WATCH_COOKIE, key, path=url_for("score.screen", game_id=game_id))
+    session["game"] = game_id
     return go(".board", game_id=game_id)
 
 
@@ -111,4 +112,6 @@ def pulse() -> ResponseReturnValue:
 @allow(Role.MEMBER)
 def news() -> ResponseReturnValue:
     """For a page that cannot be refreshed, because someone is entering something on it."""
-    return Response(latest_change(database(), g.game_id), mimetype="text/plain")
+    is_dealt = deals.deal(database(), g.game_id) is not None
+    text = "The app is dealing this hand." if is_dealt else latest_change(database(), g.game_id)
+    return Response(text, mimetype="text/plain")

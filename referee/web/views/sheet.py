@@ -11,10 +11,21 @@ from referee.reports.summary import legend
 from referee.scoring.edits import delete_hand
 from referee.scoring.record import Action
 from referee.scoring.replay import HandScore
+from referee.scoring.wording import hand_text
 from referee.storage import versions
 from referee.web.access import Role, allow
-from referee.web.context import GET_POST, current_game, database, go, page, save, showing_refusals
+from referee.web.context import (
+    GET_POST,
+    current_game,
+    database,
+    go,
+    page,
+    save,
+    showing_refusals,
+    tell,
+)
 from referee.web.forms.hand import Stage
+from referee.web.forms.stale import score_as_drawn
 from referee.web.forms.walkthrough import stated_leaders
 from referee.web.hand_entry import HandEntry, wants_fragment
 
@@ -51,16 +62,21 @@ def insert(number: int) -> ResponseReturnValue:
 
 
 def _edit(entry: HandEntry) -> ResponseReturnValue:
-    number = entry.index + 1
-    is_in_play = not _hand(number).hand.finished
+    number, before = entry.index + 1, current_game()
     if wants_fragment():
         return entry.preview_fragment()
     if request.method == "POST":
         with showing_refusals():
-            game = entry.submit(Action.HAND if is_in_play else Action.CORRECTION)
-            if game.version.revision == current_game().version.revision:
-                return go(".read", hand=number, _anchor="why")
-            return go(".read", latest_change(database(), game.id), hand=number)
+            is_correction = entry.index < before.record.open_index
+            saved = entry.submit(Action.CORRECTION if is_correction else Action.HAND)
+            is_new = saved.version.revision > before.version.revision
+            return go(".read", latest_change(database(), saved.id) if is_new else "", hand=number)
+        drawn = score_as_drawn()
+        if drawn and entry.has_moved(drawn.record, current_game().record):
+            tell(str(g.refusal), "refused")
+            if unsaved := entry.as_entered(drawn):
+                tell(f"You had entered, for hand {number}: {hand_text(unsaved)}.", "refused")
+            return go(".read")
     game = current_game()
     return page("sheet/correct.html", **entry.context(game.score, entry.values(game)))
 
