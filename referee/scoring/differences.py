@@ -28,6 +28,8 @@ def _edits(before: GameScore, after: GameScore) -> Iterator[str]:
     for was, now in zip(old.seating.names, new.seating.names, strict=True):
         if was != now:
             yield f"{was} was renamed {now}."
+    if new.draw and new.draw != old.draw:
+        yield "Cards were drawn for the deal."
     if old.first_dealer != new.first_dealer:
         was, now = old.seating.names[old.first_dealer], new.seating.names[new.first_dealer]
         yield f"The first dealer changed from {was} to {now}."

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from random import Random
 
+from referee.engine.deal import draw_for_dealer
 from referee.errors import ImpossibleError, NotFoundError
 from referee.rules.ids import Rule
 from referee.rules.options import Rules
@@ -107,6 +109,13 @@ def set_dealer(record: Record, dealer: int) -> Record:
         draw = record.draw if dealer == record.first_dealer else ()
         return replace(record, first_dealer=dealer, draw=draw)
     return with_hand(record, index, replace(record.hand(index), dealer=dealer))
+
+
+def with_draw(record: Record, chance: Random) -> Record:
+    if record.hands:
+        raise ImpossibleError("Cards are drawn only before the first hand.", Rule.FIRST_DEALER)
+    dealer, draw = draw_for_dealer(record.deck, chance)
+    return replace(record, first_dealer=dealer, draw=draw)
 
 
 def check_distinct(players: Sequence[str]) -> None:

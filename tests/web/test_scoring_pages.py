@@ -165,3 +165,9 @@ def test_undoing_a_correction_tells_the_effect_of_the_undo(db, visitor):
     text = words_of(visitor.send(f"{path}/undo", page=path))
     assert ("Game over" in text, "on again" in text) == (True, False)
     assert "Corrections" not in visitor.read(f"{path}/summary")
+
+
+def test_a_rematch_can_draw_for_its_first_dealer(db, visitor):
+    path = f"/games/{store(db, family_game())}"
+    rematch = visitor.send(f"{path}/rematch", page=path).request.path
+    assert "Drawn:" in visitor.send(f"{rematch}/dealer", {"draw": "y"}).text

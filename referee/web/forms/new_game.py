@@ -5,11 +5,11 @@ from dataclasses import asdict, replace
 from werkzeug.datastructures import MultiDict
 from wtforms import BooleanField, Form
 
-from referee.engine.deal import draw_for_dealer, randomness
+from referee.engine.deal import randomness
 from referee.rules.conflicts import check_rules
 from referee.rules.options import Rules
 from referee.rules.presets import EXTRA_BOOK_POINTS, with_extra_books
-from referee.scoring.edits import carry_on_from, check_distinct
+from referee.scoring.edits import carry_on_from, check_distinct, with_draw
 from referee.scoring.record import Record, Standing
 from referee.scoring.replay import GameScore
 from referee.web.forms.fields import Text, Values, WholeNumber, read
@@ -67,8 +67,7 @@ def read_new_game(values: Values, choice: Choice) -> Record:
         record = with_paper(record, values)
     if form.dealer.data is not None:
         return replace(record, first_dealer=form.dealer.data)
-    dealer, draw = draw_for_dealer(record.deck, randomness())
-    return replace(record, first_dealer=dealer, draw=draw)
+    return with_draw(record, randomness())
 
 
 def _extra_books_of(rules: Rules) -> int | None:

@@ -4,6 +4,7 @@ from flask import Blueprint, g, request
 from flask.typing import ResponseReturnValue
 from wtforms import Form
 
+from referee.engine.deal import randomness
 from referee.errors import ImpossibleError, NotFoundError
 from referee.games.dealing import seat_substitute
 from referee.games.writing import latest_change, set_deleted
@@ -55,8 +56,11 @@ def menu() -> ResponseReturnValue:
 def dealer() -> ResponseReturnValue:
     if request.method == "POST":
         with showing_refusals():
-            seat = read(SeatForm, request.form).chosen_seat()
-            save(Action.TABLE, lambda record: edits.set_dealer(record, seat))
+            if "draw" in request.form:
+                save(Action.TABLE, lambda record: edits.with_draw(record, randomness()))
+            else:
+                seat = read(SeatForm, request.form).chosen_seat()
+                save(Action.TABLE, lambda record: edits.set_dealer(record, seat))
             return go("score.screen")
     return page("manage/dealer.html")
 
