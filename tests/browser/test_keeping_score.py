@@ -170,6 +170,8 @@ def test_every_other_screen_passes_the_audit_and_holds_double_size_text(room):
         phone.open(path).audit()
         phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
         assert phone.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), path
+        pinned = "bars => bars.map(bar => getComputedStyle(bar).position)"
+        assert "sticky" not in phone.page.locator(".action, .tabs").evaluate_all(pinned), path
 
 
 def test_no_figure_on_the_sheet_breaks_across_lines(room):
