@@ -27,6 +27,11 @@ class Finding:
     proof: Card | None = None
     turn_next: str = ""
 
+    @property
+    def later_evidence(self) -> tuple[Card, ...]:
+        """The card that proves it, or failing that, every later card."""
+        return (self.proof,) if self.proof else self.later
+
 
 def judge_challenge(evidence: Evidence, challenge: Challenge) -> Finding:
     evidence.seating.check_seat(challenge.accused, "The accused")

@@ -5,13 +5,13 @@ from dataclasses import replace
 from referee.engine.deal import randomness, shuffled
 from referee.errors import ImpossibleError, NotFoundError, StaleError
 from referee.games.game import Game, load_game
-from referee.games.writing import Request, edit_game, refuse_stale, save_edit
+from referee.games.writing import Request, edit_game, is_repeat, refuse_stale, save_edit
 from referee.rules.ids import Rule
 from referee.scoring.dealt import Deal, DealtHand, Move
 from referee.scoring.edits import sit_in, still_going, with_hand
 from referee.scoring.record import Action, Ruling, RulingKind
 from referee.scoring.rulings import add_ruling, pass_deal
-from referee.storage import deals, versions
+from referee.storage import deals
 from referee.storage.database import Database
 from referee.storage.deals import Seat
 from referee.storage.keys import new_secret
@@ -31,6 +31,11 @@ def dealt_hand(db: Database, game: Game) -> DealtHand | None:
 def shares_one_phone(seats: list[Seat]) -> bool:
     devices = {seat.device for seat in seats}
     return len(devices) == 1 and None not in devices
+
+
+def without_a_phone(db: Database, game: Game) -> list[str]:
+    claimed = {each.seat for each in deals.seats(db, game.id) if each.device}
+    return [name for seat, name in enumerate(game.score.seating.names) if seat not in claimed]
 
 
 def invite_seats(db: Database, game_id: str) -> None:
@@ -76,7 +81,7 @@ def hand_over_seat(db: Database, game_id: str, seat: int, request: Request) -> b
     with db.transaction():
         game, seats = load_game(db, game_id), deals.seats(db, game_id)
         claimed = any(each.seat == seat and each.device for each in seats)
-        if not claimed or shares_one_phone(seats) or _is_repeat(db, game_id, request):
+        if not claimed or shares_one_phone(seats) or is_repeat(db, game_id, request):
             return False
         _record(db, game, Ruling(RulingKind.NEW_PHONE, seat), request)
         deals.put_seat(db, Seat(game_id, seat, new_secret()))
@@ -101,8 +106,7 @@ def shuffle(db: Database, game_id: str, request: Request) -> None:
             raise ImpossibleError(
                 f"Hand {in_play.number} already has bids. Finish it with real cards, or undo them."
             )
-        claimed = {seat.seat for seat in deals.seats(db, game_id) if seat.device}
-        if waiting := [n for seat, n in enumerate(in_play.seating.names) if seat not in claimed]:
+        if waiting := without_a_phone(db, game):
             raise ImpossibleError(f"Every seat needs a phone first. Waiting for {listed(waiting)}.")
         cards = tuple(shuffled(game.record.deck, randomness()))
         deals.put_deal(db, game_id, Deal(new_secret(), cards))
@@ -116,7 +120,7 @@ def make_move(
     with db.transaction():
         game = load_game(db, game_id)
         hand = dealt_hand(db, game)
-        if (hand and move in hand.deal.moves) or _is_repeat(db, game_id, request):
+        if (hand and move in hand.deal.moves) or is_repeat(db, game_id, request):
             return
         hand = _still_at(hand, turn_id)
         hand.move(move, let_stand)
@@ -132,7 +136,7 @@ def throw_in(
     """Thrown in, the same dealer deals again. For a hand with no spades, the deal passes."""
     with db.transaction():
         game = load_game(db, game_id)
-        if _is_repeat(db, game_id, request):
+        if is_repeat(db, game_id, request):
             return
         hand = dealt_hand(db, game)
         if hand is None or hand.deal.id != deal_id:
@@ -153,10 +157,6 @@ def _still_at(hand: DealtHand | None, turn_id: str) -> DealtHand:
     if hand is None or hand.deal.turn_id != turn_id:
         raise StaleError("The hand had moved on, so that tap did nothing. This is where it is now.")
     return hand
-
-
-def _is_repeat(db: Database, game_id: str, request: Request) -> bool:
-    return versions.has_request(db, game_id, request.id, request.digest)
 
 
 def _record(db: Database, game: Game, ruling: Ruling, request: Request) -> None:

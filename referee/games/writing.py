@@ -74,7 +74,7 @@ def start_game(db: Database, game_id: str, record: Record) -> Game:
     check_record(record)
     at, rules = now(), record.rules
     text = f"{listed(record.seating.names)} started: {rules_title(rules)}, to {rules.target}."
-    for name, start in zip(record.seating.side_names, record.start or (), strict=False):
+    for name, start in record.from_paper():
         text += f" From paper, {name}: {start_text(start)}."
     with db.transaction():
         if existing := find_game(db, game_id):
@@ -129,6 +129,10 @@ def latest_change(db: Database, game_id: str) -> str:
     return "".join(change.text for change in versions.changes(db, game_id, last=1))
 
 
+def is_repeat(db: Database, game_id: str, request: Request) -> bool:
+    return bool(request.id) and versions.has_request(db, game_id, request.id, request.digest)
+
+
 def refuse_stale(db: Database, game: Game, request: Request) -> None:
     if request.revision != game.version.revision:
         missed = max(min(game.version.revision - request.revision, 3), 1)
@@ -139,7 +143,7 @@ def refuse_stale(db: Database, game: Game, request: Request) -> None:
 def _step(db: Database, game_id: str, request: Request, take: Callable[[Game], Game]) -> Game:
     with db.transaction():
         game = load_game(db, game_id)
-        if request.id and versions.has_request(db, game_id, request.id, request.digest):
+        if is_repeat(db, game_id, request):
             return game
         refuse_stale(db, game, request)
         return take(game)

@@ -47,10 +47,7 @@ def notes(score: GameScore) -> tuple[Note, ...]:
         ),
         "Sat in": _substitutes(score),
         "Corrections": _corrections(score),
-        "From paper": (
-            f"{name} {start_text(start)}."
-            for name, start in zip(record.seating.side_names, record.start or (), strict=False)
-        ),
+        "From paper": (f"{name} {start_text(start)}." for name, start in record.from_paper()),
         "After the end, not counted": map(_entered, score.uncounted),
         "Not finished": map(_entered, waiting),
         "Bids made": bids_made(score),

@@ -14,7 +14,7 @@ _COLUMNS = ("Hand", "Dealer", "Side", "Bid", "Won", "Points", "Total", "Bags", "
 def sheet_csv(score: GameScore) -> bytes:
     """One row for each side of each hand."""
     rows: list[tuple[str | int | None, ...]] = [_COLUMNS]
-    for name, start in zip(score.record.seating.side_names, score.record.start or (), strict=False):
+    for name, start in score.record.from_paper():
         figures = (start.total, start.bags, start.stucks)
         rows.append((0, None, name, None, None, None, *figures, "Carried on from paper."))
     for hand in (*score.counted, *score.uncounted):

@@ -13,7 +13,7 @@ from referee.words import count, figure, signed
 def sheet_lines(score: GameScore) -> Iterator[str]:
     rules = score.record.rules
     yield f"{rules_title(rules)}, to {rules.target}"
-    for name, start in zip(score.record.seating.side_names, score.record.start or (), strict=False):
+    for name, start in score.record.from_paper():
         yield f"  {name}: {figure(start.total)} from paper"
     for hand in score.counted:
         yield f"\nHand {hand.number}, dealt by {hand.seating.names[hand.dealer]}"

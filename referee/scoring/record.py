@@ -170,6 +170,10 @@ class Record:
         in_play = bool(self.hands) and not self.hands[-1].finished
         return len(self.hands) - in_play
 
+    def from_paper(self) -> list[tuple[str, Standing]]:
+        """Each side's name and opening figures; nothing if the game did not start on paper."""
+        return list(zip(self.seating.side_names, self.start or (), strict=False))
+
     def hand(self, index: int) -> Hand:
         """The hand at `index`, with an entry for every side even if none was made."""
         hand = self.hands[index] if index < len(self.hands) else Hand()

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from referee.errors import NotFoundError
 from referee.rules.ids import Rule
 from referee.rules.seating import Seating
 from referee.scoring.breaches import Breach, find_breaches
@@ -57,6 +58,12 @@ class GameScore:
     def hands(self) -> tuple[HandScore, ...]:
         """Every hand by index, ending with the one in play."""
         return (*self.counted, *self.uncounted, self.in_play)
+
+    def hand_at(self, index: int) -> HandScore:
+        hands = self.hands
+        if not 0 <= index < len(hands):
+            raise NotFoundError(f"There is no hand {index + 1}.")
+        return hands[index]
 
 
 def opening_standings(record: Record) -> tuple[Standing, ...]:

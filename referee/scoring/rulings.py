@@ -84,7 +84,7 @@ def challenge_ruling(
         decision=decision,
         led=finding.led,
         played=finding.played,
-        later=(finding.proof,) if finding.proof else finding.later,
+        later=finding.later_evidence,
         books=as_books(books),
     )
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from flask import g, render_template, request
 
-from referee.errors import NotFoundError, RefereeError
+from referee.errors import RefereeError
 from referee.games.game import Game
 from referee.scoring.edits import counts_needed, enter_hand, insert_hand
 from referee.scoring.penalty import asks_about_stacks, penalty_cost
@@ -32,9 +32,7 @@ class HandEntry:
     inserting: bool = False
 
     def subject(self, score: GameScore) -> HandScore:
-        if not 0 <= self.index < len(score.hands):
-            raise NotFoundError(f"There is no hand {self.index + 1}.")
-        there = score.hands[self.index]
+        there = score.hand_at(self.index)
         if not self.inserting:
             return there
         seating = score.hands[self.index - 1].seating if self.index else score.record.seating

@@ -18,7 +18,7 @@ from referee.rules.presets import rules_title
 from referee.scoring import wording
 from referee.scoring.outlook import outlooks
 from referee.scoring.rulings import unruled_losers
-from referee.web.access import Role, seats_held
+from referee.web.access import Role
 from referee.web.context import step_fields
 from referee.web.delivery import static_url
 from referee.web.links import qr_code
@@ -76,7 +76,6 @@ def set_up(app: Flask) -> None:
         url_for=quick_url_for,
         rule_url=rule_url,
         rulebook=rulebook,
-        seats_held=seats_held,
         static_url=static_url,
         step_fields=step_fields,
         table_url=table_url,

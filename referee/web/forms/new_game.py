@@ -12,7 +12,7 @@ from referee.rules.presets import EXTRA_BOOK_POINTS, with_extra_books
 from referee.scoring.edits import carry_on_from, check_distinct, with_draw
 from referee.scoring.record import Record, Standing
 from referee.scoring.replay import GameScore
-from referee.web.forms.fields import Text, Values, WholeNumber, read
+from referee.web.forms.fields import Values, WholeNumber, read
 from referee.web.tables import Choice
 from referee.words import tidy
 
@@ -23,7 +23,6 @@ class NewGameForm(Form):
     extra_books = WholeNumber("What an extra book scores")
     dealer = WholeNumber("The first dealer")
     from_paper = BooleanField()
-    shown_rules = Text()
 
 
 class PaperForm(Form):

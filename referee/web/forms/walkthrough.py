@@ -46,8 +46,7 @@ class Walkthrough:
 
     @cached_property
     def judgment(self) -> Judgment:
-        later = () if self.accused is None else (Later(self.accused, self.later),)
-        return judge(replace(self._dispute, books=self.books, later=later))
+        return judge(self._dispute)
 
     @property
     def next_leader(self) -> int:
@@ -61,8 +60,9 @@ class Walkthrough:
             return None
         led, played = self.pointed_at
         books = self.judgment.books
-        by_card = [book for book in books if book.card_of(self.accused) == played]
-        return next((b.number for b in by_card or books if by_card or b.cards[0] == led), None)
+        by_their_card = [book.number for book in books if book.card_of(self.accused) == played]
+        by_the_lead = [book.number for book in books if book.cards[0] == led]
+        return next(iter(by_their_card or by_the_lead), None)
 
     @cached_property
     def finding(self) -> Finding | None:
@@ -71,12 +71,8 @@ class Walkthrough:
             return None
         if self.challenged_book is None:
             return judge_quickly(self.table, self.accused, self.pointed_at)
-        challenge, later = (
-            Challenge(self.accused, self.challenged_book),
-            Later(self.accused, self.later),
-        )
-        dispute = replace(self._dispute, books=self.books, later=(later,), challenge=challenge)
-        return judge(dispute).finding
+        challenge = Challenge(self.accused, self.challenged_book)
+        return judge(replace(self._dispute, challenge=challenge)).finding
 
     def query(self, **changes: object) -> dict[str, Any]:
         state = {
@@ -112,7 +108,8 @@ class Walkthrough:
 
     @property
     def _dispute(self) -> Dispute:
-        return Dispute(self.table.rules, self.table.seating.players, self.dealer)
+        later = () if self.accused is None else (Later(self.accused, self.later),)
+        return Dispute(self.table.rules, self.table.seating.players, self.dealer, self.books, later)
 
 
 def stated_leaders(books: Iterable[Book]) -> str | None:

@@ -93,13 +93,12 @@ def table() -> ResponseReturnValue:
             return go(".table")
     game = current_game()
     hand = dealing.dealt_hand(database(), game)
-    claimed = {each.seat for each in deals.seats(database(), game.id) if each.device}
     return page(
         "dealing/table.html",
         hand=hand,
         mine=mine,
         me=_seat_shown(hand, mine),
-        unclaimed=[name for s, name in enumerate(game.score.seating.names) if s not in claimed],
+        unclaimed=dealing.without_a_phone(database(), game),
         last=_last_book(hand, game.score),
     )
 

@@ -49,7 +49,6 @@ def new_game() -> ResponseReturnValue:
         choice=choice,
         values=values,
         seating=seating,
-        known=known,
         offered=[name for name in known if person_key(name) not in seated][:_MOST_NAMES],
         targets=sorted({*USUAL_TARGETS, choice.rules.target}),
         extra_books=EXTRA_BOOK_POINTS,

@@ -10,7 +10,6 @@ from referee.games.writing import latest_change
 from referee.reports.summary import legend
 from referee.scoring.edits import delete_hand
 from referee.scoring.record import Action
-from referee.scoring.replay import HandScore
 from referee.scoring.wording import hand_text
 from referee.storage import versions
 from referee.web.access import Role, allow
@@ -91,17 +90,10 @@ def delete(number: int) -> ResponseReturnValue:
 @pages.get("/hands/<int:number>/play")
 @allow(Role.WATCHER)
 def play_back(number: int) -> ResponseReturnValue:
-    hand = _hand(number)
+    hand = current_game().score.hand_at(number - 1)
     if not hand.hand.play:
         raise NotFoundError(f"The app did not deal hand {number}, so it never saw the cards.")
     rules = current_game().record.rules
     judgment = judge(Dispute(rules, hand.seating.players, books=hand.hand.play))
     place = min(max(request.args.get("book", 1, type=int), 1), len(judgment.books))
     return page("sheet/play.html", hand=hand, judgment=judgment, place=place)
-
-
-def _hand(number: int) -> HandScore:
-    hands = current_game().score.hands
-    if not 1 <= number <= len(hands):
-        raise NotFoundError(f"There is no hand {number}.")
-    return hands[number - 1]
