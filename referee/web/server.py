@@ -24,6 +24,7 @@ from referee.storage.location import data_folder
 from referee.web.app import create_app
 from referee.web.links import house_link
 from referee.web.reach import LOOPBACK, Reach, checked_public_url, lan_addresses
+from referee.web.tuning import run_paced, warm_up_soon
 
 _EVERY_INTERFACE = "0.0.0.0"
 _LAST_PORT = "last port"
@@ -37,12 +38,14 @@ def serve(data: Path | None, port: int, lan: bool, public_url: str | None, hide_
     if keys.setting(db, _LAST_PORT) != str(reach.port):
         keys.put_setting(db, _LAST_PORT, str(reach.port))
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    app = create_app(db, reach)
+    connections: dict[int, Any] = {}
     server: Any = create_server(
-        create_app(db, reach),
+        app,
+        map=connections,
         sockets=[listener],
         threads=8,
         connection_limit=400,
-        asyncore_use_poll=True,
         max_request_body_size=MAX_BACKUP_BYTES + 1024 * 1024,
         max_request_header_size=32 * 1024,
         ident="referee",
@@ -63,7 +66,8 @@ def serve(data: Path | None, port: int, lan: bool, public_url: str | None, hide_
         start_page = house_link(db, reach.public_url or reach.local_address)
     if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
         threading.Thread(target=_open_browser, args=(start_page,), daemon=True).start()
-    server.run()
+    warm_up_soon(app)
+    run_paced(server, connections)
 
 
 def print_house_link(data: Path | None, port: int | None, public_url: str | None) -> None:

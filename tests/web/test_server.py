@@ -1,5 +1,6 @@
 """The real server, in its own process. Every connection here is to loopback."""
 
+import signal
 import sqlite3
 import subprocess
 import sys
@@ -56,6 +57,24 @@ def test_a_port_in_use_gets_a_helpful_message(tmp_path):
         second = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=60)
     assert second.returncode == 1
     assert f"Port {server.port} is in use" in second.stderr and "Traceback" not in second.stderr
+
+
+def test_a_crowd_of_open_connections_is_answered(tmp_path):
+    with Server(tmp_path / "data") as server:
+        crowd = [Wire(server.port) for _ in range(80)]
+        assert [wire.request("/")[0] for wire in crowd * 2] == [200] * 160
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It needs signals.")
+def test_ctrl_c_stops_it_quietly(tmp_path):
+    # A shell's background job ignores Ctrl+C, and its children would inherit that.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    with Server(tmp_path / "data") as server:
+        signal.signal(signal.SIGINT, before)
+        assert Wire(server.port).request("/")[0] == 200
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(60) == 0
+        assert "Traceback" not in server.output()
 
 
 def test_fifty_kills_during_writes_lose_and_double_nothing(tmp_path):
