@@ -98,7 +98,18 @@ def save_edit(
 def edit_game(
     db: Database, game_id: str, request: Request, action: Action, edit: Callable[[Record], Record]
 ) -> Game:
-    return _step(db, game_id, request, lambda g: save_edit(db, g, edit(g.record), action, request))
+    return edit_from_score(db, game_id, request, action, lambda score: edit(score.record))
+
+
+def edit_from_score(
+    db: Database,
+    game_id: str,
+    request: Request,
+    action: Action,
+    edit: Callable[[GameScore], Record],
+) -> Game:
+    """For an edit that would otherwise replay the game for itself."""
+    return _step(db, game_id, request, lambda g: save_edit(db, g, edit(g.score), action, request))
 
 
 def undo(db: Database, game_id: str, request: Request) -> Game:

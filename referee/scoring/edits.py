@@ -28,15 +28,20 @@ def with_hand(record: Record, index: int, hand: Hand) -> Record:
 
 def still_going(record: Record) -> GameScore:
     score = replay(record)
-    if score.outcome:
-        raise ImpossibleError("This game is over. Undo or correct a hand to play on.", Rule.WINNING)
+    _refuse_if_over(score)
     return score
 
 
-def enter_hand(record: Record, index: int, hand: Hand, let_stand: bool = False) -> Record:
+def _refuse_if_over(score: GameScore) -> None:
+    if score.outcome:
+        raise ImpossibleError("This game is over. Undo or correct a hand to play on.", Rule.WINNING)
+
+
+def enter_hand(before: GameScore, index: int, hand: Hand, let_stand: bool = False) -> Record:
     """Enter the bids or books of the hand in play, or correct an earlier hand."""
-    before = still_going(record) if index == record.open_index else replay(record)
-    edited = with_hand(record, index, hand)
+    if index == before.record.open_index:
+        _refuse_if_over(before)
+    edited = with_hand(before.record, index, hand)
     check_record(edited)
     if not let_stand:
         refuse_new_breaches(before.hands[index].breaches, replay(edited).hands[index].breaches)

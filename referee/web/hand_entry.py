@@ -1,16 +1,18 @@
 """Saving and previewing a hand, for the score screen and for corrections."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from flask import g, render_template, request
 
 from referee.errors import RefereeError
 from referee.games.game import Game
+from referee.games.writing import edit_from_score
 from referee.scoring.edits import counts_needed, enter_hand, insert_hand
 from referee.scoring.penalty import asks_about_stacks, penalty_cost
 from referee.scoring.record import Action, Hand, Record, SideEntry
 from referee.scoring.replay import GameScore, HandScore, replay
-from referee.web.context import current_game, save
+from referee.web.context import current_game, database, sent_step
 from referee.web.forms.fields import Values
 from referee.web.forms.hand import Stage, hand_values, read_hand
 from referee.web.forms.stale import values_to_show
@@ -66,28 +68,30 @@ class HandEntry:
 
     def as_entered(self, drawn: GameScore) -> HandScore | None:
         """What a form that another phone overtook would have recorded."""
-        return self.preview(drawn.record, request.form).hand
+        return self.preview(drawn, request.form).hand
 
-    def applied(self, record: Record, values: Values, let_stand: bool) -> Record:
-        subject = self.subject(replay(record))
+    def applied(self, score: GameScore, values: Values, let_stand: bool) -> Record:
+        record, subject = score.record, self.subject(score)
         hand = read_hand(values, self.stage, record, subject.hand, subject.seating, subject.dealer)
-        return (insert_hand if self.inserting else enter_hand)(record, self.index, hand, let_stand)
+        if self.inserting:
+            return insert_hand(record, self.index, hand, let_stand)
+        return enter_hand(score, self.index, hand, let_stand)
 
-    def preview(self, record: Record, values: Values) -> Preview:
+    def preview(self, before: GameScore, values: Values) -> Preview:
         try:
-            score = replay(self.applied(record, values, let_stand=True))
+            score = replay(self.applied(before, values, let_stand=True))
         except RefereeError as refusal:
             return Preview(hint=str(refusal))
         return Preview(score, score.hands[self.index])
 
     def preview_fragment(self) -> str:
         game = current_game()
-        preview = self.preview(game.record, request.form)
+        preview = self.preview(game.score, request.form)
         return render_template("score/preview.html", game=game, preview=preview)
 
     def submit(self, action: Action) -> Game:
-        let_stand = "let_stand" in request.form
-        return save(action, lambda record: self.applied(record, request.form, let_stand))
+        edit = partial(self.applied, values=request.form, let_stand="let_stand" in request.form)
+        return edit_from_score(database(), g.game_id, sent_step(), action, edit)
 
     def context(self, score: GameScore, values: Values) -> dict[str, object]:
         record, subject = score.record, self.subject(score)
@@ -99,7 +103,7 @@ class HandEntry:
             # While this is unchanged, an entry in progress is still about the same thing.
             "about": hash((self, record.hand(self.index), record.rules)),
             "values": values,
-            "preview": self.preview(record, values)
+            "preview": self.preview(score, values)
             if has_entry
             else Preview(hint=counts_needed(sides)),
             "penalty_cost": penalty_cost(record.rules, sides, bids_itself),

@@ -24,21 +24,21 @@ def change(before, after):
 def test_a_breach_is_refused_until_it_is_let_stand_and_then_not_asked_again():
     record = game(hand(7, 6))
     with pytest.raises(BreachError, match="under the board of 4"):
-        edits.enter_hand(record, 1, entered((3,), (8,)))
-    record = edits.enter_hand(record, 1, entered((3,), (8,)), let_stand=True)
-    record = edits.enter_hand(record, 1, entered((3, 4), (8, 9)))
+        edits.enter_hand(replay(record), 1, entered((3,), (8,)))
+    record = edits.enter_hand(replay(record), 1, entered((3,), (8,)), let_stand=True)
+    record = edits.enter_hand(replay(record), 1, entered((3, 4), (8, 9)))
     assert [breach.kind for breach in replay(record).counted[1].breaches] == ["board"]
 
 
 def test_a_correction_rescores_what_follows_and_says_what_changed():
     before = family_game()
-    after = edits.enter_hand(before, 1, entered((6, 6), (6, 7)))
+    after = edits.enter_hand(replay(before), 1, entered((6, 6), (6, 7)))
     assert replay(after).totals == [353, 232]
     assert "Hand 2, Ann & Cy: from “bid 6, won 7” to “bid 6, won 6”." in change(before, after)
 
 
 def test_hands_after_a_corrected_ending_are_kept_but_not_counted():
-    score = replay(edits.enter_hand(family_game(), 1, entered((6, 13), (6, 0))))
+    score = replay(edits.enter_hand(replay(family_game()), 1, entered((6, 13), (6, 0))))
     assert (score.outcome.ended_by, len(score.counted), len(score.uncounted)) == ("boston", 2, 4)
 
 

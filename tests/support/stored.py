@@ -7,6 +7,7 @@ from referee.games.game import load_game
 from referee.games.writing import Request, edit_game, start_game
 from referee.scoring.edits import enter_hand
 from referee.scoring.record import Action, Hand, SideEntry
+from referee.scoring.replay import replay
 
 
 def store(db, record):
@@ -24,7 +25,7 @@ def edit(db, game_id, change, action=Action.HAND):
 def adding(*sides):
     """An edit that scores the hand in play, from each side's (bid, books)."""
     hand = Hand(sides=tuple(SideEntry(*side) for side in sides))
-    return lambda record: enter_hand(record, record.open_index, hand)
+    return lambda record: enter_hand(replay(record), record.open_index, hand)
 
 
 def store_hand_by_hand(db, record):
