@@ -5,7 +5,7 @@ from datetime import date, datetime
 from functools import lru_cache
 from typing import Any
 
-from flask import Flask, g, url_for
+from flask import Flask, g, request, url_for
 from flask.templating import Environment
 from markupsafe import Markup
 
@@ -38,14 +38,16 @@ def remembered(macro: Callable[..., Markup], *arguments: Hashable) -> Markup:
 
 def quick_url_for(endpoint: str, **values: Any) -> str:
     """Most links on a page are the same for every page of a game."""
-    if values or endpoint.startswith("."):
+    if any(type(value) is not int for value in values.values()):
         return url_for(endpoint, **values)
-    return _url_in_game(endpoint, g.get("game_id"))
+    if endpoint.startswith("."):
+        endpoint = f"{request.blueprint}{endpoint}"
+    return _url_in_game(endpoint, g.get("game_id"), **values)
 
 
 @lru_cache(maxsize=2048)
-def _url_in_game(endpoint: str, game_id: str | None) -> str:
-    return url_for(endpoint)
+def _url_in_game(endpoint: str, game_id: str | None, /, **numbers: Any) -> str:
+    return url_for(endpoint, **numbers)
 
 
 def table_url(endpoint: str, **values: Any) -> str:
