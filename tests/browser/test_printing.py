@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.paper import PRINTED_GAMES, assert_matches_the_scorer, pages_of
 from tests.support.stored import store
+from tests.support.tables import NAMES, family_game, long_game
 
 
 @pytest.mark.parametrize("paper", ["Letter", "A4"])
@@ -19,3 +20,12 @@ def test_chromiums_print_matches_the_scorer_and_fits_its_pages(room, paper):
     (night,) = printed("/nights/tonight")
     assert "Ann & Cy win, 354 to 231" in night
     assert "key=" not in " ".join(printed(f"{path}/phones"))
+
+
+def test_a_phone_shows_the_whole_sheet_of_up_to_three_sides_and_a_key_to_the_chart(room):
+    phone = room.member()
+    for record, last_side in ((family_game(), "Bo & Dee"), (long_game(8, NAMES[:3]), "Cy")):
+        phone.open(f"/games/{store(room.db, record)}/summary").audit()
+        sheet = phone.page.get_by_role("region", name="Score sheet")
+        assert sheet.evaluate("sheet => sheet.scrollWidth - sheet.clientWidth") == 0
+        assert phone.page.locator(".chart-key").get_by_text(last_side).is_visible()
