@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from referee.rules.seating import Seating
 from referee.scoring.replay import GameScore, opening_standings
 from referee.words import figure, short_names
 
@@ -12,6 +13,7 @@ TEXT_SIZE = 11
 # Lines differ by dash and weight, so that they read in black and white: (dash, gap, width).
 _STROKES = ((0, 0, 2.0), (8, 4, 2.0), (2, 3, 2.0), (0, 0, 0.7), (14, 4, 0.9))
 _MOST_TICKS = 15
+_LONGEST_LABEL = 26
 
 
 @dataclass(frozen=True)
@@ -65,7 +67,7 @@ def chart(score: GameScore) -> Chart | None:
                 *stroke,
             )
             for name, height, run, stroke in zip(
-                short_names(names, 26), heights, totals, _STROKES, strict=False
+                _labels(score.seating), heights, totals, _STROKES, strict=False
             )
         ),
         tuple((y(level), figure(level)) for level in levels),
@@ -76,6 +78,14 @@ def chart(score: GameScore) -> Chart | None:
             for name, run in zip(names, totals, strict=True)
         ),
     )
+
+
+def _labels(seating: Seating) -> Sequence[str]:
+    """Each partner is cut alone, so that neither is lost."""
+    if max(map(len, seating.side_names)) <= _LONGEST_LABEL:
+        return seating.side_names
+    each = _LONGEST_LABEL // len(seating.seats_of(0)) - 1
+    return Seating(tuple(short_names(seating.names, each)), seating.partners).side_names
 
 
 def _spread(heights: Sequence[float]) -> list[float]:

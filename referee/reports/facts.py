@@ -55,11 +55,12 @@ def appearances(score: GameScore) -> list[Appearance]:
     found: dict[str, Appearance] = {}
 
     def credit(players: tuple[str, ...], side: int) -> Iterator[tuple[Appearance, range]]:
-        seats = score.seating.seats_of(side)
+        seats, seated = score.seating.seats_of(side), [*map(person_key, players)]
         alone = [seats[place : place + 1] for place in range(len(seats))]
         for party in [*alone, seats] if len(seats) > 1 else alone:
             names = sorted((players[seat] for seat in party), key=person_key)
-            if all(names):
+            # Two players of one name, which a file can hold, cannot be told apart.
+            if all(name and seated.count(person_key(name)) == 1 for name in names):
                 key = PAIR_JOIN.join(map(person_key, names))
                 fresh = Appearance(key, " & ".join(names), len(party) > 1, side)
                 yield found.setdefault(key, fresh), party

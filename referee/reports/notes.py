@@ -1,14 +1,15 @@
 """The sentences under a summary's sheet and chart."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from referee.reports.facts import regulars
+from referee.scoring.differences import renumbers_hands
 from referee.scoring.hand import Mark
-from referee.scoring.record import Action, Change
+from referee.scoring.record import Action, Change, Decision
 from referee.scoring.replay import GameScore, HandScore
 from referee.scoring.wording import hand_text, ruling_text, start_text
-from referee.words import count, listed, signed
+from referee.words import capitalized, count, listed, signed
 
 NOTABLE = "Notable hands"
 _CORRECTIONS = (Action.CORRECTION, Action.RULES, Action.NAMES)
@@ -42,9 +43,7 @@ def notes(score: GameScore) -> tuple[Note, ...]:
             for hand in score.hands
             for ruling in hand.hand.rulings
         ),
-        "Let stand": (
-            f"Hand {hand.number}: {breach.text}" for hand in score.hands for breach in hand.breaches
-        ),
+        "Let stand": _let_stand(score),
         "Sat in": _substitutes(score),
         "Corrections": _corrections(score),
         "From paper": (f"{name} {start_text(start)}." for name, start in record.from_paper()),
@@ -68,27 +67,53 @@ def bids_made(score: GameScore) -> list[str]:
     return sentences
 
 
+def credit_text(score: GameScore) -> str:
+    """Empty unless a substitute finished a game that someone else mostly won."""
+    winner = score.outcome.winner if score.outcome else None
+    if winner is None:
+        return ""
+    credited = regulars(score).side_names[winner]
+    if credited == score.seating.side_names[winner]:
+        return ""
+    return f"The records give the win to {credited}, who played most of the game."
+
+
+def _hands(numbers: Sequence[int]) -> str:
+    return f"{'hand' if len(numbers) == 1 else 'hands'} {listed(map(str, numbers))}"
+
+
+def _let_stand(score: GameScore) -> Iterator[str]:
+    hands_of: dict[str, list[int]] = {}
+    for hand in score.hands:
+        for breach in hand.breaches:
+            hands_of.setdefault(breach.text, []).append(hand.number)
+    return (f"{capitalized(_hands(numbers))}: {text}" for text, numbers in hands_of.items())
+
+
 def _entered(hand: HandScore) -> str:
     return f"Hand {hand.number}: {hand_text(hand)}."
 
 
 def _notable(score: GameScore) -> Iterator[str]:
-    hands_of: dict[tuple[int, str], dict[str, list[str]]] = {}
+    hands_of: dict[tuple[int, str], dict[str, list[int]]] = {}
     for hand in score.counted:
         for rank, feat, who in _feats(hand):
-            hands_of.setdefault((rank, feat), {}).setdefault(who, []).append(str(hand.number))
+            hands_of.setdefault((rank, feat), {}).setdefault(who, []).append(hand.number)
     for (_, feat), people in sorted(hands_of.items()):
-        each = (
-            f"{who} in {'hand' if len(numbers) == 1 else 'hands'} {listed(numbers)}"
-            for who, numbers in people.items()
-        )
+        each = (f"{who} in {_hands(numbers)}" for who, numbers in people.items())
         yield f"{feat}: {'; '.join(each)}."
 
 
 def _feats(hand: HandScore) -> Iterator[tuple[int, str, str]]:
     """Each with its rank, best first, and whose it is."""
-    for name, side in zip(hand.seating.side_names, hand.sides, strict=True):
-        yield from ((rank, mark, name) for rank, mark in enumerate(_FEATS) if mark in side.marks)
+    reneges = [each for each in hand.hand.rulings if each.decision is Decision.RENEGE]
+    for seat in {each.seat for each in reneges if each.seat is not None}:
+        yield _FEATS.index(Mark.LOST_CHALLENGE), "Renege", hand.seating.names[seat]
+    for place, (name, side) in enumerate(zip(hand.seating.side_names, hand.sides, strict=True)):
+        marks = set(side.marks)
+        if side.entry.challenges_lost <= sum(each.side == place for each in reneges):
+            marks.discard(Mark.LOST_CHALLENGE)
+        yield from ((rank, mark, name) for rank, mark in enumerate(_FEATS) if mark in marks)
         for nil in side.entry.nils:
             made = nil.seat in side.nils_made
             feat = f"{Mark.BLIND_NIL if nil.blind else Mark.NIL} {'made' if made else 'failed'}"
@@ -100,7 +125,8 @@ def _feats(hand: HandScore) -> Iterator[tuple[int, str, str]]:
 
 def _corrections(score: GameScore) -> list[str]:
     texts = [c.text for c in _standing(score.record.changes) if c.action in _CORRECTIONS]
-    return [*texts, "(Hands have the numbers that they had then.)"] if len(texts) > 1 else texts
+    is_dated = any(map(renumbers_hands, texts[1:]))
+    return [*texts, "(Hands have the numbers that they had then.)"] if is_dated else texts
 
 
 def _standing(changes: Iterable[Change]) -> list[Change]:
@@ -126,8 +152,5 @@ def _substitutes(score: GameScore) -> Iterator[str]:
             if old != new:
                 yield f"{new} for {old}, from hand {hand.number}."
         before = hand.seating.names
-    winner = score.outcome.winner if score.outcome else None
-    if winner is not None:
-        credited = regulars(score).side_names[winner]
-        if credited != score.seating.side_names[winner]:
-            yield f"The records give the win to {credited}, who played most of the game."
+    if credit := credit_text(score):
+        yield credit

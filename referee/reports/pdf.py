@@ -1,6 +1,7 @@
 """A summary as a PDF."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from fpdf import FPDF, FontFace
 from fpdf.enums import CellBordersLayout, StrokeCapStyle, TableBordersLayout
@@ -39,6 +40,15 @@ def render_pdf(summary: Summary, paper: str = "letter") -> Pdf:
     return Pdf(bytes(document.output()), document.has_missing_characters)
 
 
+def can_draw(text: str) -> bool:
+    return MISSING_MARK not in _sample_document().printable(text)
+
+
+@cache
+def _sample_document() -> "_Document":
+    return _Document(PAPERS[0])
+
+
 class _Document(FPDF):
     def __init__(self, paper: str) -> None:
         super().__init__(format=paper)
@@ -47,10 +57,17 @@ class _Document(FPDF):
         fonts = [font for font in self.fonts.values() if isinstance(font, TTFFont)]
         self._drawable = set.intersection(*(set(font.cmap) for font in fonts))
         self.has_missing_characters = False
+        self._dateline = ""
         self.set_margin(_MARGIN)
         # Left on, the page-count alias would replace "{nb}" in a name.
         self.alias_nb_pages(None)  # type: ignore[arg-type]
         self.add_page()
+
+    def footer(self) -> None:
+        if self.page_no() > 1:
+            self.set_y(-_MARGIN + 2)
+            self.set_font("sans", "", 7)
+            self.cell(0, 4, f"{self._dateline} · page {self.page_no()}", align="R")
 
     def printable(self, text: str) -> str:
         """Right-to-left scripts would come out backwards, so they are marked as missing too."""
@@ -71,13 +88,14 @@ class _Document(FPDF):
 
     def heading(self, summary: Summary) -> None:
         self.set_title(summary.headline)
+        self._dateline = self.printable(summary.dateline)
         self.paragraph(f"♠ {summary.headline}", 18 if len(summary.headline) < 45 else 12, "B")
         self.paragraph(summary.why, 9.5)
         self.paragraph(summary.dateline, 8.5)
 
     def sheet(self, summary: Summary) -> None:
         sides, columns = len(summary.sides), len(summary.columns)
-        size = {2: 8, 3: 8, 4: 7}.get(sides, 6)
+        size = 8 if sides <= 3 else 7
         widths = (13, 10, 13, 13, 35) if sides == 2 else (12, 13, 10)
         aligns = tuple("LEFT" if column == "Notes" else "RIGHT" for column in summary.columns)
         self.set_font("sans", "", size)
@@ -135,7 +153,7 @@ class _Document(FPDF):
                 self.polyline([at(layout.RIGHT + x, series.label_y) for x in (8, 36)])
             name, room = self.printable(series.label), (layout.WIDTH - layout.RIGHT - 40) * scale
             squeeze = min(room / max(self.get_string_width(name), 1), 1)
-            with self.local_context(font_stretching=100 * squeeze):
+            with self.local_context(font_size_pt=self.font_size_pt * squeeze):
                 label(layout.RIGHT + 40, series.label_y, name)
         self.set_y(top + layout.HEIGHT * scale + 2)
 

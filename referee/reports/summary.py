@@ -11,8 +11,9 @@ from referee.scoring.hand import Mark, SideScore
 from referee.scoring.record import Record
 from referee.scoring.replay import GameScore, HandScore, replay
 from referee.scoring.wording import headline, short_bid, totals_text
-from referee.words import count, figure, short_names, shortened, signed
+from referee.words import count, figure, short_names, signed
 
+_LONGEST_CHAT_LINE = 200
 # With more than two sides a column has room only for letters.
 _LETTERS = {
     Mark.STUCK: "S",
@@ -89,7 +90,7 @@ def summarize(record: Record) -> Summary:
 def chat_text(summary: Summary) -> str:
     """A few lines to paste into a group chat."""
     notable = [item for note in summary.notes if note.heading == NOTABLE for item in note.items]
-    best = (shortened(item, 120) for item in notable[:3])
+    best = [item for item in notable if len(item) <= _LONGEST_CHAT_LINE][:3]
     return "\n".join(
         (f"♠ {summary.headline}", summary.why, summary.totals, *best, summary.dateline)
     )

@@ -9,6 +9,8 @@ from referee.scoring.record import Decision, Hand, SideEntry
 from referee.scoring.replay import GameScore, HandScore, opening_standings
 from referee.scoring.wording import entry_text, hand_text, ruling_text, start_text, totals_text
 
+_INSERTED, _REMOVED = "was inserted:", "was taken off the sheet."
+
 
 def describe_change(before: GameScore, after: GameScore) -> str:
     return " ".join((*_edits(before, after), *_effects(before, after)))
@@ -17,6 +19,10 @@ def describe_change(before: GameScore, after: GameScore) -> str:
 def describe_undo(undone: GameScore, restored: GameScore) -> str:
     """The step as it was taken, and the effect of taking it back."""
     return " ".join(("Undone:", *_edits(restored, undone), *_effects(undone, restored)))
+
+
+def renumbers_hands(description: str) -> bool:
+    return _INSERTED in description or _REMOVED in description
 
 
 def _edits(before: GameScore, after: GameScore) -> Iterator[str]:
@@ -65,10 +71,10 @@ def rule_changes(old: Rules, new: Rules) -> Iterator[str]:
 def _hand_changes(before: GameScore, after: GameScore) -> Iterator[str]:
     old, new = list(before.hands), list(after.hands)
     if (place := _extra_place(new, old)) is not None:
-        yield f"Hand {place + 1} was inserted: {hand_text(new[place])}."
+        yield f"Hand {place + 1} {_INSERTED} {hand_text(new[place])}."
         yield from _moved_deal(before, after)
     elif (place := _extra_place(old, new)) is not None:
-        yield f"Hand {place + 1} was taken off the sheet. It was: {hand_text(old[place])}."
+        yield f"Hand {place + 1} {_REMOVED} It was: {hand_text(old[place])}."
         yield from _moved_deal(before, after)
     else:
         for index in range(max(len(old), len(new))):
@@ -127,7 +133,7 @@ def _one_hand(was: HandScore, now: HandScore) -> Iterator[str]:
     gone = [ruling for ruling in was.hand.rulings if ruling not in now.hand.rulings]
     added = (Counter(now.hand.rulings) - Counter(was.hand.rulings)).elements()
     yield from (
-        f"{label}, taken back: {ruling_text(ruling, was.seating)}"
+        f"{label}: a ruling was taken back, “{ruling_text(ruling, was.seating)}”"
         for ruling in gone
         if ruling.decision is not Decision.HELD
     )

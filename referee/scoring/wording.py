@@ -11,6 +11,8 @@ from referee.scoring.record import Decision, Ruling, RulingKind, SideEntry, Stan
 from referee.scoring.replay import GameScore, HandScore
 from referee.words import count, figure, listed, sentence, signed
 
+_WON_BY = {EndedBy.BOSTON: " with a Boston", EndedBy.STUCKS: " on stucks"}
+
 
 def bid_text(entry: SideEntry, seating: Seating) -> str:
     """Such as “6”, “5 blind” or “4 + Ann nil”."""
@@ -89,8 +91,14 @@ def result_text(score: GameScore) -> str:
 
 
 def headline(score: GameScore) -> str:
-    is_called = score.outcome is not None and score.outcome.ended_by is EndedBy.CALLED
-    return f"{result_text(score)}, {'stopped at ' if is_called else ''}{final_figures(score)}"
+    outcome, result, figures = score.outcome, result_text(score), final_figures(score)
+    if outcome is None:
+        return f"{result}, {figures}" if score.counted or score.record.start else "No hands yet"
+    if outcome.ended_by is EndedBy.CALLED:
+        return f"{result}, stopped at {figures}"
+    # Without the cause, a win with the lower total looks like a slip.
+    is_behind = outcome.winner is not None and score.totals[outcome.winner] < max(score.totals)
+    return f"{result}{_WON_BY.get(outcome.ended_by, '') if is_behind else ''}, {figures}"
 
 
 def ruling_text(ruling: Ruling, seating: Seating) -> str:

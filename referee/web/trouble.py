@@ -60,11 +60,12 @@ def _failed(error: HTTPException) -> ResponseReturnValue:
 
 def _page(status: int, title: str, text: str) -> ResponseReturnValue:
     role, game_id, pulse = g.get("role", Role.STRANGER), g.get("game_id"), None
+    is_deleted = False
     if game_id and role > Role.STRANGER and status == 404:
         version = versions.latest(database(), game_id)
         if version is None or version.deleted:
             # The page keeps polling, and catches up if the game is brought back.
             pulse = versions.pulse(database(), game_id)
-            game_id = None
+            game_id, is_deleted = None, version is not None
     context = {"title": title, "text": text, "role": role, "game_id": game_id, "pulse": pulse}
-    return render_template("trouble.html", **context), status
+    return render_template("trouble.html", is_deleted=is_deleted, **context), status

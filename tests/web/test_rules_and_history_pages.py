@@ -1,4 +1,5 @@
 import io
+from dataclasses import replace
 
 from referee.formats.records import file_text
 from referee.games.game import load_game
@@ -102,3 +103,17 @@ def test_one_bad_file_in_a_restore_changes_nothing(db, visitor):
     )
     assert versions.game_ids(db) == []
     assert "1 game added" in words_of(visitor.send("/backups", files(good)))
+
+
+def test_the_summary_warns_only_of_names_that_the_pdf_cannot_draw(db, visitor):
+    for name, warned in (("Ελένη", False), ("Nguyễn", False), ("李", True)):
+        game_id = store(db, family_game(players=[name, "Bo", "Cy", "Dee"]))
+        assert ("The PDF shows □" in visitor.read(f"/games/{game_id}/summary")) == warned
+
+
+def test_the_night_page_says_why_its_tally_names_someone_else(db, visitor):
+    record = family_game()
+    last = replace(record.hands[-1], players=("Nana", "Bo", "Cy", "Dee"))
+    store(db, replace(record, hands=(*record.hands[:-1], last)))
+    night = visitor.read("/nights/tonight")
+    assert "Nana & Cy win" in night and "The records give the win to Ann & Cy" in night

@@ -103,7 +103,7 @@ def test_a_finished_game_is_corrected_and_the_log_says_from_what(db, visitor):
     assert "Bo & Dee win 372 to 354" in visitor.read(path)
     log = visitor.read(f"{path}/changes")
     assert "from “bid 7, won 8, lost 1 challenge” to “bid 7, won 8”" in log
-    assert "taken back: Dee reneged" in log
+    assert "a ruling was taken back, “Dee reneged" in log
 
 
 def test_a_hand_is_inserted_and_deleted(db, visitor):

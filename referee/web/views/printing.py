@@ -12,6 +12,7 @@ from referee.games.game import with_changes
 from referee.games.writing import now
 from referee.reports import chart
 from referee.reports.facts import night_of
+from referee.reports.notes import credit_text
 from referee.reports.summary import Summary, chat_text, summarize
 from referee.web.access import Role, allow
 from referee.web.context import current_game, database, page
@@ -24,7 +25,14 @@ pages = Blueprint("printing", __name__)
 @allow(Role.MEMBER)
 def summary() -> ResponseReturnValue:
     model, night = _summary(), night_of(current_game().record.started or now())
-    return page("print/summary.html", summary=model, chat=chat_text(model), box=chart, night=night)
+    return page(
+        "print/summary.html",
+        summary=model,
+        chat=chat_text(model),
+        box=chart,
+        night=night,
+        pdf_draws_names=_pdf_draws("".join(model.sides)),
+    )
 
 
 @pages.get("/games/<game_id>/summary.pdf")
@@ -47,8 +55,21 @@ def night(day: str) -> ResponseReturnValue:
         raise NotFoundError("A night's address ends in its date, such as 2026-07-04.") from None
     earlier = night_before(database(), evening)
     return page(
-        "print/night.html", night=evening, games=games, tally=night_tally(games), earlier=earlier
+        "print/night.html",
+        night=evening,
+        games=games,
+        tally=night_tally(games),
+        earlier=earlier,
+        credit_text=credit_text,
     )
+
+
+def _pdf_draws(text: str) -> bool:
+    if text.isascii():
+        return True
+    from referee.reports.pdf import can_draw
+
+    return can_draw(text)
 
 
 def _summary() -> Summary:

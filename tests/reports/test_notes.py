@@ -1,0 +1,58 @@
+from dataclasses import replace
+from datetime import UTC, datetime
+
+import pytest
+
+from referee.reports.facts import appearances
+from referee.reports.summary import chat_text, summarize
+from referee.scoring.record import Action, Change
+from referee.scoring.replay import replay
+from tests.support.paper import LONG_NAMES
+from tests.support.tables import family_game, game, hand, long_game
+
+
+def note(record, heading):
+    return next(each.items for each in summarize(record).notes if each.heading == heading)
+
+
+def test_a_ruled_renege_names_the_player_and_an_unruled_challenge_names_the_side():
+    assert note(family_game(), "Notable hands")[0] == "Renege: Dee in hand 5."
+    unruled = game(hand(7, 6), hand((5, 5), {"bid": 5, "books": 8, "challenges_lost": 1}))
+    assert note(unruled, "Notable hands")[0] == "Lost challenge: Bo & Dee in hand 2."
+
+
+def test_a_breach_that_recurs_is_said_once():
+    low = hand((4, 6), (5, 7))
+    assert note(game(hand(7, 6), low, low), "Let stand") == (
+        "Hands 2 and 3: The bids add up to 9, under the table's 10.",
+    )
+
+
+@pytest.mark.parametrize(
+    ("later", "lines"), [("Ann was renamed Al.", 2), ("Hand 1 was inserted:", 3)]
+)
+def test_old_hand_numbers_are_flagged_only_after_hands_moved(later, lines):
+    at = datetime(2026, 7, 4, tzinfo=UTC)
+    changes = tuple(Change(at, Action.CORRECTION, text) for text in ("Hand 2 changed.", later))
+    assert len(note(replace(family_game(), changes=changes), "Corrections")) == lines
+
+
+def test_the_chat_text_never_stops_in_the_middle_of_a_list():
+    assert "Eli in hands 1, 6 and 11" in chat_text(summarize(long_game(15, 5)))
+    assert "…" not in chat_text(summarize(long_game(15, LONG_NAMES)))
+
+
+def test_a_chart_label_keeps_both_partners():
+    labels = [each.label for each in summarize(long_game(2, LONG_NAMES[:4])).chart.series]
+    assert labels == ["Ann Wolfesc… & Cy Wolfesch…", "Bo Wolfesch… & Dee Wolfesc…"]
+
+
+def test_a_headline_explains_a_win_from_behind_and_a_game_with_no_hands():
+    behind = game(hand((7, 13), (4, 0)), start=[{"total": 0}, {"total": 300}])
+    assert summarize(behind).headline.startswith("Ann & Cy win with a Boston, ")
+    assert summarize(game()).headline == "No hands yet"
+
+
+def test_two_players_of_one_name_stay_out_of_the_records():
+    score = replay(family_game(players=["Sam", "sam", "Cy", "Dee"]))
+    assert [each.name for each in appearances(score)] == ["Cy", "Dee"]
