@@ -2,6 +2,7 @@
 // They work out no rule: the server renders everything that is shown.
 import "./live.js";
 import "./saving.js";
+import { keepDraft, restoreDraft } from "./drafts.js";
 import { ask, page, revealScriptedButtons } from "./page.js";
 
 let previews = 0;
@@ -35,6 +36,7 @@ document.addEventListener("input", ({ target }) => {
   if (!form) return;
   page().dataset.entering = "";
   mirror(form);
+  keepDraft(form);
   if (target.dataset.opens && target.checked) {
     document.getElementById(target.dataset.opens)?.scrollIntoView({ block: "nearest" });
   }
@@ -66,4 +68,13 @@ document.addEventListener("click", ({ target }) => {
   });
 });
 
+function resumeEntry() {
+  const form = restoreDraft();
+  if (!form) return;
+  page().dataset.entering = "";
+  preview(form);
+}
+
+document.addEventListener("shown", resumeEntry);
 revealScriptedButtons();
+resumeEntry();

@@ -35,4 +35,5 @@ export function show(fresh, keepOpen) {
   if (keepOpen) for (const id of open) document.getElementById(id)?.setAttribute("open", "");
   say("");
   revealScriptedButtons();
+  document.dispatchEvent(new Event("shown"));
 }

@@ -1,5 +1,6 @@
 // Sends a form until it lands. The body never changes, and the server knows its request id, so it
 // lands exactly once.
+import { dropDraft } from "./drafts.js";
 import { TRY_LATER, ask, isSaving, page, parse, say, show, status } from "./page.js";
 
 const RETRY_AFTER = 1000;
@@ -48,6 +49,7 @@ async function save(form, submitter) {
   const { response, fresh } = await sendUntilItLands(url, body);
   clearTimeout(slow);
   if (response.redirected) {
+    dropDraft(form);
     const moved = new URL(response.url).pathname !== location.pathname;
     history[moved ? "pushState" : "replaceState"](null, "", response.url);
     shownAt = address();

@@ -3,15 +3,7 @@ from random import Random
 from referee.engine.play import play_rules
 from referee.games.game import load_game
 from tests.support.chance import random_play
-from tests.support.tables import game, hand
-
-IN_PLAY = game(hand(7, 6), hand((5,), (7,)), first_dealer=2)
-
-
-def type_cards(phone, cards):
-    phone.page.get_by_label("Type cards").fill(cards)
-    with phone.page.expect_navigation():
-        phone.tap("Add")
+from tests.support.tables import IN_PLAY, game, hand
 
 
 def test_who_won_this_book(room):
@@ -32,9 +24,9 @@ def test_who_won_this_book(room):
     assert phone.taps == 7
     phone.audit()
     phone.tap("↶ Take back")
-    type_cards(phone, "joker")
+    phone.type_cards("joker")
     phone.sees("Which joker")
-    type_cards(phone, "little joker")
+    phone.type_cards("little joker")
     phone.sees("The Little Joker wins")
 
 
@@ -102,7 +94,7 @@ def test_going_through_a_hand_sends_its_counts_to_the_sheet(room):
         random_play(play_rules(IN_PLAY.rules, 4), Random(3), 3).books,
     )
     phone.tap("Referee", "Go through the hand")
-    type_cards(phone, " ".join(card for book in books for card in book.cards))
+    phone.type_cards(" ".join(card for book in books for card in book.cards))
     phone.sees("These cards prove no fault")
     phone.audit()
     phone.tap("Send the counts to hand 2", "Score the hand")

@@ -65,6 +65,11 @@ class Phone:
             with self.page.expect_navigation():
                 self.press(self.page.locator(f'.picker button[value="{card}"]'))
 
+    def type_cards(self, cards):
+        self.page.get_by_label("Type cards").fill(cards)
+        with self.page.expect_navigation():
+            self.tap("Add")
+
     def bid(self, *bids):
         for side, bid in enumerate(bids):
             self.choose(f"side{side}-bid", bid)

@@ -67,3 +67,6 @@ def long_game(hands, players=4, **more):
         turns = [books[n % count :] + books[: n % count] for n in range(hands)]
         played = [hand(*((max(won - 1, 1), won) for won in turn)) for turn in turns]
     return game(*played, rules=rules, players=players, **more)
+
+
+IN_PLAY = game(hand(7, 6), hand((5,), (7,)), first_dealer=2)

@@ -1,0 +1,58 @@
+"""An entry that is not saved yet outlives a look at another screen."""
+
+from random import Random
+
+from playwright.sync_api import expect
+
+from referee.engine.play import play_rules
+from referee.games.game import load_game
+from tests.support.chance import random_play
+from tests.support.tables import IN_PLAY, game, hand
+
+
+def scored(room):
+    return load_game(room.db, room.game_id).record.hands[1].sides
+
+
+def enter_penalty(phone):
+    phone.tap("Penalty")
+    phone.choose("penalty-side", 0)
+    phone.choose("penalty-points", 20)
+    phone.page.get_by_label("The reason").fill("peeked")
+
+
+def test_a_blind_outlives_the_rulebook_and_a_reload_and_is_gone_from_the_next_hand(room):
+    phone = room.keeping(game(hand(12, 1)))
+    phone.tap("Go blind", "Rules", "Score")
+    phone.page.reload()
+    phone.bid(6, 6)
+    phone.choose("books", 7)
+    phone.tap("Fix bids", "Lock bids", "Score the hand")
+    assert [(side.blind, side.books) for side in scored(room)] == [(False, 7), (True, 6)]
+    expect(phone.page.locator("#blind :checked, .pad :checked")).to_have_count(0)
+
+
+def test_a_penalty_outlives_a_ruling_which_outranks_the_drafts_own_challenge(room):
+    phone = room.keeping(IN_PLAY)
+    phone.choose("books", 5)
+    enter_penalty(phone)
+    phone.tap("Renege")
+    phone.choose("side0-challenges_lost", 1)
+    phone.tap("Ask the referee", "Dee")
+    phone.pick("KD", "2D", "7D")
+    phone.tap("Put it on the score sheet", "Where they were won", "Score the hand")
+    assert [(side.books, side.challenges_lost) for side in scored(room)] == [(5, 0), (8, 1)]
+    assert [each.why for each in scored(room)[0].adjustments] == ["peeked"]
+
+
+def test_the_referees_counts_outrank_the_drafts(room):
+    books = random_play(play_rules(IN_PLAY.rules, 4), Random(3), 3).books
+    phone = room.keeping(IN_PLAY)
+    phone.choose("counted", 1)
+    phone.choose("books", 0)
+    enter_penalty(phone)
+    phone.tap("Referee", "Go through the hand")
+    phone.type_cards(" ".join(card for book in books for card in book.cards))
+    phone.tap("Send the counts to hand 2", "Score the hand")
+    assert scored(room)[0].books == sum(book.winner % 2 == 0 for book in books)
+    assert [each.why for each in scored(room)[0].adjustments] == ["peeked"]
