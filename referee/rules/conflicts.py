@@ -38,6 +38,13 @@ def check_rules(rules: Rules, players: int) -> None:
             )
 
 
+def without_option_names(message: str) -> str:
+    """A refusal for the editor, whose user has never seen the names that files use."""
+    for name, option in OPTIONS.items():
+        message = message.replace(_named(name), f"“{option.label}”")
+    return message
+
+
 def _named(name: str) -> str:
     return f"“{OPTIONS[name].label}” ({name})"
 

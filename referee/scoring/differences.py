@@ -51,6 +51,7 @@ def _edits(before: GameScore, after: GameScore) -> Iterator[str]:
 
 
 def _effects(before: GameScore, after: GameScore) -> Iterator[str]:
+    yield from _moved_deal(before, after)
     if before.totals != after.totals and len(after.counted) <= len(before.counted):
         yield f"The score went from {totals_text(before)} to {totals_text(after)}."
     if after.outcome and before.outcome != after.outcome:
@@ -72,10 +73,8 @@ def _hand_changes(before: GameScore, after: GameScore) -> Iterator[str]:
     old, new = list(before.hands), list(after.hands)
     if (place := _extra_place(new, old)) is not None:
         yield f"Hand {place + 1} {_INSERTED} {hand_text(new[place])}."
-        yield from _moved_deal(before, after)
     elif (place := _extra_place(old, new)) is not None:
         yield f"Hand {place + 1} {_REMOVED} It was: {hand_text(old[place])}."
-        yield from _moved_deal(before, after)
     else:
         for index in range(max(len(old), len(new))):
             was, now = _at(old, index), _at(new, index)
@@ -87,9 +86,13 @@ def _hand_changes(before: GameScore, after: GameScore) -> Iterator[str]:
 
 
 def _moved_deal(before: GameScore, after: GameScore) -> Iterator[str]:
+    old, new = list(before.hands), list(after.hands)
+    if _extra_place(new, old) is None and _extra_place(old, new) is None:
+        return
     if before.in_play.dealer != after.in_play.dealer:
         name = after.in_play.seating.names[after.in_play.dealer]
-        yield f"Later hands are renumbered and their dealers move with them, so {name} deals next."
+        upshot = "" if after.outcome else f", so {name} deals next"
+        yield f"Later hands are renumbered and their dealers move with them{upshot}."
 
 
 def _names_before(score: GameScore, index: int) -> tuple[str, ...]:
@@ -139,6 +142,8 @@ def _one_hand(was: HandScore, now: HandScore) -> Iterator[str]:
     )
     new_rulings = [f"{label}: {ruling_text(ruling, now.seating)}" for ruling in added]
     yield from new_rulings
+    if new_rulings and was.hand.has_bids and not now.hand.has_bids:
+        yield "Its bids were dropped."
     # A ruling's own sentence says what it did to the hand.
     same_books = [e.books for e in was.hand.sides] == [e.books for e in now.hand.sides]
     if (new_rulings and same_books) or was.hand.sides == now.hand.sides:

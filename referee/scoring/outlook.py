@@ -61,7 +61,7 @@ def _warnings(rules: Rules, standing: Standing) -> tuple[str, ...]:
     if rules.bag_limit and rules.bag_penalty:
         room = max(rules.bag_limit - standing.bags, 0)
         if room <= _BAGS_WORTH_A_WARNING:
-            warnings.append(f"{count(room, 'bag')} from a penalty")
+            warnings.append(f"Penalty in {count(room, 'more bag')}")
     return tuple(warnings)
 
 
@@ -71,5 +71,5 @@ def _over(rules: Rules, entry: SideEntry, books: int) -> str:
     if least is None or least > most:
         return ""
     if entry.nils and rules.failed_nil_books is not FailedNilBooks.PARTNER:
-        return f"{least} apart from the nil is over"
+        return f"over at {least}, not counting the nil's"
     return f"{least} is over" if least == most else f"{least} to {most} is over"

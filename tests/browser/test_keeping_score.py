@@ -191,6 +191,11 @@ def test_no_figure_on_the_sheet_breaks_across_lines(room):
 def test_the_question_about_moved_books_and_a_nils_count_are_in_view(room):
     nil = {"bid": 5, "nils": [{"seat": 1}], "challenges_lost": 1}
     phone = room.keeping(game(hand(7, 6), hand((6,), nil)))
+    phone.choose("books", 6)
+    phone.sees("Bo", "#preview")
+    count, bar = (phone.page.locator(part).bounding_box() for part in (".nil-books", ".action"))
+    assert count["y"] + count["height"] <= bar["y"]
+    phone = room.keeping(game(hand(7, 6), hand((6,), {"bid": 5, "challenges_lost": 1})))
     expect(phone.page.get_by_label("Already moved across")).to_be_in_viewport()
     phone = room.keeping(game(hand(7, 6), hand((6,), nil | {"challenges_lost": 0})))
     assert not phone.needs_scrolling()

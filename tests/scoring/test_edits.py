@@ -5,11 +5,12 @@ import pytest
 from referee.errors import ImpossibleError
 from referee.scoring import edits
 from referee.scoring.breaches import BreachError
-from referee.scoring.differences import describe_change
+from referee.scoring.differences import describe_change, describe_undo
 from referee.scoring.outlook import outlooks
 from referee.scoring.penalty import as_really_won
-from referee.scoring.record import Hand, SideEntry
+from referee.scoring.record import Hand, Ruling, RulingKind, SideEntry
 from referee.scoring.replay import replay
+from referee.scoring.rulings import pass_deal
 from tests.support.tables import family_game, game, hand
 
 
@@ -85,7 +86,7 @@ def test_books_already_moved_by_hand_are_not_moved_twice():
 def test_the_table_is_warned_before_a_stuck_out_or_a_bag_penalty():
     start = [{"total": 100, "bags": 8}, {"total": 0, "stucks": 2}]
     first, second = outlooks(replay(game(hand((6,), (5,)), start=start)))
-    assert (first.warnings, first.over) == (("2 bags from a penalty",), "9 to 12 is over")
+    assert (first.warnings, first.over) == (("Penalty in 2 more bags",), "9 to 12 is over")
     assert (second.warnings, second.may_go_blind) == (("One more stuck loses",), True)
 
 
@@ -97,9 +98,27 @@ def test_fixing_a_substitutes_name_is_a_renaming():
 
 def test_the_warning_of_going_over_leaves_out_a_nils_books():
     record = game(hand(7, 6), hand({"bid": 4, "nils": [{"seat": 0}]}, (6,)))
-    assert outlooks(replay(record))[0].over == "7 apart from the nil is over"
+    assert outlooks(replay(record))[0].over == "over at 7, not counting the nil's"
 
 
 def test_deleting_a_hand_says_that_the_deal_moves():
     record = game(hand(7, 6), hand((6, 6), (6, 7)), hand((5, 5), (8, 8)))
     assert "so Cy deals next" in change(record, edits.delete_hand(record, 1))
+
+
+def test_undoing_a_deletion_names_the_dealer_who_is_now_next():
+    record = game(hand(7, 6), hand((6, 6), (6, 7)), hand((5, 5), (8, 8)))
+    undone = describe_undo(replay(edits.delete_hand(record, 1)), replay(record))
+    assert "so Dee deals next" in undone and "Cy deals" not in undone
+
+
+def test_nobody_deals_next_in_a_game_that_is_over():
+    finished = family_game()
+    said = change(finished, edits.insert_hand(finished, 2, entered((6, 6), (6, 7))))
+    assert "renumbered" in said and "deals next" not in said
+
+
+def test_passing_the_deal_says_that_the_bids_were_dropped():
+    record = game(hand(7, 6), hand((6,), (6,)))
+    passed = pass_deal(record, Ruling(RulingKind.MISDEAL, 1))
+    assert change(record, passed).endswith("Its bids were dropped.")

@@ -117,3 +117,8 @@ def test_the_night_page_says_why_its_tally_names_someone_else(db, visitor):
     store(db, replace(record, hands=(*record.hands[:-1], last)))
     night = visitor.read("/nights/tonight")
     assert "Nana & Cy win" in night and "The records give the win to Ann & Cy" in night
+
+
+def test_the_editor_names_a_refused_option_by_its_label_alone(visitor):
+    refused = words_of(visitor.send("/house-rules", HOUSE | {"name": "A", "board": 14}))
+    assert "is more than can be bid" in refused and "(board)" not in refused

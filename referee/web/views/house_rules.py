@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from referee.errors import RulesError
 from referee.games.writing import id_from, latest_change
+from referee.rules.conflicts import without_option_names
 from referee.rules.options import OPTIONS, Group
 from referee.rules.presets import TRUMP_ORDERS
 from referee.rules.seating import PLAYER_COUNTS
@@ -76,6 +77,8 @@ def change() -> ResponseReturnValue:
 
 
 def _editor(base: RuleSet, **context: object) -> ResponseReturnValue:
+    if isinstance(g.get("refusal"), RulesError):
+        g.refusal = RulesError(without_option_names(str(g.refusal)), g.refusal.rule)
     return page(
         "rules/editor.html",
         values=request.form or rules_values(base),
