@@ -98,7 +98,7 @@ def _tallies(hand: HandScore, side: int, seats: range) -> dict[str, int]:
         "blinds_made": int(entry.blind and scored.made_bid),
         "bostons": int(Mark.BOSTON in scored.marks),
         "reneges": sum(
-            ruling.decision is Decision.RENEGE and ruling.seat in seats
+            ruling.decision is Decision.RENEGE and ruling.seat in seats and not ruling.player
             for ruling in hand.hand.rulings
         ),
         "challenges_lost": entry.challenges_lost,

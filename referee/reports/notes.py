@@ -107,8 +107,8 @@ def _notable(score: GameScore) -> Iterator[str]:
 def _feats(hand: HandScore) -> Iterator[tuple[int, str, str]]:
     """Each with its rank, best first, and whose it is."""
     reneges = [each for each in hand.hand.rulings if each.decision is Decision.RENEGE]
-    for seat in {each.seat for each in reneges if each.seat is not None}:
-        yield _FEATS.index(Mark.LOST_CHALLENGE), "Renege", hand.seating.names[seat]
+    for name in dict.fromkeys(each.name_in(hand.seating) for each in reneges):
+        yield _FEATS.index(Mark.LOST_CHALLENGE), "Renege", name
     for place, (name, side) in enumerate(zip(hand.seating.side_names, hand.sides, strict=True)):
         marks = set(side.marks)
         if side.entry.challenges_lost <= sum(each.side == place for each in reneges):

@@ -11,7 +11,7 @@ from referee.rules.ids import Rule
 from referee.rules.options import MAX_POINTS, Rules
 from referee.rules.seating import Seating
 from referee.scoring.record import MAX_HANDS, Hand, Record, Ruling, RulingKind, SideEntry
-from referee.words import MAX_REASON, check_text, count, listed
+from referee.words import LEFT_TO_RIGHT_MARK, MAX_NAME, MAX_REASON, check_text, count, listed
 
 MAX_CHALLENGES = 99
 
@@ -200,6 +200,7 @@ def _check_play(rules: Rules, hand: Hand, seating: Seating, books: int) -> None:
 def _check_ruling(ruling: Ruling, seating: Seating) -> None:
     seating.check_seat(ruling.seat, "The player in a ruling")
     seating.check_side(ruling.side, "The side in a ruling")
+    check_text(ruling.player, "A name", MAX_NAME + len(LEFT_TO_RIGHT_MARK))
     check_text(ruling.note, "A reason", MAX_REASON)
     for book in ruling.books:
         seating.check_seat(book.leader, "The leader of a ruling's book")

@@ -12,7 +12,7 @@ from referee.rules.seating import Seating
 from referee.scoring.breaches import refuse_new_breaches
 from referee.scoring.checks import check_record
 from referee.scoring.ending import stuck_limit_reached
-from referee.scoring.record import Called, Hand, Record, SideEntry, Standing
+from referee.scoring.record import Called, Hand, Record, Ruling, SideEntry, Standing
 from referee.scoring.replay import GameScore, replay
 from referee.words import count, person_key, quoted
 
@@ -136,7 +136,11 @@ def sit_in(record: Record, seat: int, name: str) -> Record:
     in_play.seating.check_seat(seat, "The place")
     players = tuple(name if i == seat else old for i, old in enumerate(in_play.seating.players))
     check_distinct(players)
-    return with_hand(record, in_play.index, replace(in_play.hand, players=players))
+    rulings = tuple(
+        replace(each, player=each.name_in(in_play.seating)) if each.seat == seat else each
+        for each in in_play.hand.rulings
+    )
+    return with_hand(record, in_play.index, replace(in_play.hand, players=players, rulings=rulings))
 
 
 def occupants(record: Record) -> list[tuple[int, str]]:
@@ -151,8 +155,15 @@ def rename(record: Record, new_names: Mapping[tuple[int, str], str]) -> Record:
         check_distinct(players)
         return players
 
+    def reworded(ruling: Ruling) -> Ruling:
+        if not ruling.player or ruling.seat is None:
+            return ruling
+        return replace(ruling, player=new_names.get((ruling.seat, ruling.player)) or ruling.player)
+
     hands = tuple(
-        replace(hand, players=renamed(hand.players)) if hand.players else hand
+        replace(hand, players=renamed(hand.players), rulings=tuple(map(reworded, hand.rulings)))
+        if hand.players
+        else hand
         for hand in record.hands
     )
     return replace(record, players=renamed(record.players), hands=hands)

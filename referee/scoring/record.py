@@ -1,6 +1,6 @@
 """A game as it happened. It holds no score: `replay` derives that."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum, auto
 
@@ -60,7 +60,7 @@ class Decision(StrEnum):
 
 @dataclass(frozen=True)
 class Ruling:
-    """Something that the table settled. It holds seats, not names, so renaming leaves it true."""
+    """Something that the table settled."""
 
     kind: RulingKind
     seat: int | None = None
@@ -75,6 +75,11 @@ class Ruling:
     books: tuple[Book, ...] = ()
     counts: tuple[int, ...] = ()
     note: str = ""
+    player: str = field(default="", compare=False)
+    """Who had the seat, if a substitute took it later in the same hand."""
+
+    def name_in(self, seating: Seating) -> str:
+        return self.player or ("a player" if self.seat is None else seating.names[self.seat])
 
     @property
     def overruled(self) -> bool:

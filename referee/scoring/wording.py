@@ -102,7 +102,7 @@ def headline(score: GameScore) -> str:
 
 
 def ruling_text(ruling: Ruling, seating: Seating) -> str:
-    name = "a player" if ruling.seat is None else seating.names[ruling.seat]
+    name = ruling.name_in(seating)
     side = "" if ruling.side is None else seating.side_names[ruling.side]
     if ruling.kind is RulingKind.RENEGE:
         return _renege_text(ruling, name, side)

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from referee.errors import ImpossibleError
+from referee.formats.records import from_stored_text, stored_text
 from referee.scoring import edits
 from referee.scoring.breaches import BreachError
 from referee.scoring.differences import describe_change, describe_undo
@@ -11,6 +12,7 @@ from referee.scoring.penalty import as_really_won
 from referee.scoring.record import Hand, Ruling, RulingKind, SideEntry
 from referee.scoring.replay import replay
 from referee.scoring.rulings import pass_deal
+from referee.scoring.wording import ruling_text
 from tests.support.tables import family_game, game, hand
 
 
@@ -122,3 +124,13 @@ def test_passing_the_deal_says_that_the_bids_were_dropped():
     record = game(hand(7, 6), hand((6,), (6,)))
     passed = pass_deal(record, Ruling(RulingKind.MISDEAL, 1))
     assert change(record, passed).endswith("Its bids were dropped.")
+
+
+def test_a_substitute_is_not_blamed_for_what_was_ruled_before_they_sat_in():
+    before = game(hand(7, 6), hand(rulings=[{"kind": "thrown_in", "seat": 1}]))
+    after = edits.sit_in(before, 1, "Eve")
+    assert change(before, after) == "From hand 2, Eve plays in place of Bo."
+    in_play = replay(
+        from_stored_text(stored_text(edits.rename(after, {(1, "Bo"): "Beau"})))
+    ).in_play
+    assert ruling_text(in_play.hand.rulings[0], in_play.seating).endswith("thrown in by Beau.")
