@@ -2,7 +2,7 @@
 
 from urllib.parse import urlsplit
 
-from flask import Flask, g, redirect, render_template, request
+from flask import Flask, g, redirect, render_template, request, session
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
@@ -29,6 +29,7 @@ _PAGES = {
     ),
     500: ("Something went wrong", "The fault is the app's. Everything already saved is safe."),
 }
+_LINKS = ("sharing.join", "sharing.watch")
 
 
 def handle_trouble(app: Flask) -> None:
@@ -54,6 +55,11 @@ def _failed(error: HTTPException) -> ResponseReturnValue:
         text = "That page was too old to send, so nothing was saved. Cookies must be allowed."
         return _page(status, "Please try again", text)
     title, text = _PAGES.get(status, ("That did not work", error.description or ""))
+    if status == 403 and (own_game := session.get("game")):
+        if own_game == g.get("game_id") and g.get("role") is Role.STRANGER:
+            session.pop("game")  # Its link is dead, so no page should lead back to it.
+        elif request.endpoint not in _LINKS:
+            text = "That page needs the house link. Yours is for one game."
     is_lost = status == 403 and request.method == "POST"
     return _page(status, title, f"What you just sent was not saved. {text}" if is_lost else text)
 

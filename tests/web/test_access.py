@@ -170,3 +170,12 @@ def test_the_host_stays_in_when_the_reply_to_a_replacement_is_lost(app, db, game
     assert host.get("/").status_code == 200
     visitor_as("member", app, db, game_id).send("/phones", {"action": "replace_house"})
     assert host.get("/").status_code == 403
+
+
+def test_a_watcher_is_led_back_to_their_game_only_while_their_link_works(app, db, game_id):
+    watcher, old_link = visitor_as("watcher", app, db, game_id), keys.watch_key(db, game_id)
+    refused = watcher.get("/").text
+    assert "Yours is for one game" in refused and "Back to your game" in refused
+    keys.drop_watch_key(db, game_id)
+    assert "replaced" in watcher.get(f"/games/{game_id}/board").text
+    assert "Back to your game" not in watcher.get(f"/watch?key={old_link}").text
