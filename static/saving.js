@@ -6,6 +6,8 @@ import { TRY_LATER, ask, isSaving, page, parse, say, show, status } from "./page
 const RETRY_AFTER = 1000;
 const FEELS_SLOW = 500;
 const DOUBLE_TAP = 300;
+// A played card, or a look at someone else's, cannot be taken back.
+const SLOW_DOUBLE_TAP = 900;
 const address = () => location.pathname + location.search;
 let shownAt = address();
 
@@ -36,7 +38,8 @@ function arrive(shown, alert) {
   if (unanswered && !unanswered.closest(".action")) unanswered.scrollIntoView({ block: "nearest" });
   // The second half of a double tap must not land on the next screen's button.
   shown.classList.add("settling");
-  setTimeout(() => shown.classList.remove("settling"), DOUBLE_TAP);
+  const wait = !alert && shown.querySelector(".mine, .cover") ? SLOW_DOUBLE_TAP : DOUBLE_TAP;
+  setTimeout(() => shown.classList.remove("settling"), wait);
 }
 
 async function save(form, submitter) {

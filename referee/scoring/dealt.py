@@ -70,6 +70,14 @@ class DealtHand:
         return (Phase.BID, bidders[0]) if bidders else (Phase.PLAY, self.play.turn)
 
     @property
+    def task(self) -> str:
+        """What the player whose turn it is has to do."""
+        phase = self.turn[0]
+        if phase is Phase.PLAY and not self._dealt().on_table:
+            return "lead"
+        return "call a blind, or not" if phase is Phase.BLIND else phase
+
+    @property
     def finished(self) -> bool:
         return self.play is not None and self.play.finished
 
@@ -164,6 +172,10 @@ class DealtHand:
             elif move.phase is Phase.BID:
                 raise ImpossibleError("Tap a bid: nobody may pass.", Rule.BIDDING)
             self._asked.add((move.phase, move.seat))
+            if move.phase is Phase.BID and move.number == 0:
+                # A bid that was made for two must now be made alone.
+                partners = self.seating.seats_of(self.seating.side_of(move.seat))
+                self._asked -= {(Phase.BID, seat) for seat in partners}
 
     def _with_bid(self, move: Move, bid: int) -> SideEntry:
         entry, blind = self.entry_of(move.seat), move.phase is Phase.BLIND

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from playwright.sync_api import expect
 
 from referee.games.dealing import dealt_hand
 from referee.games.game import load_game
@@ -96,3 +97,17 @@ def test_one_phone_is_passed_around_behind_a_cover(room):
     phone.tap("Use real cards")
     phone.sees("Hand 2")
     phone.sees("Lock bids")
+
+
+def test_a_slow_second_tap_does_not_lift_the_next_players_cover(room):
+    phone = room.keeping(game(rules="jokers", players=2))
+    phone.tap("No deck", "Pass one phone around", "Shuffle and deal", "Cut 17 cards")
+    phone.press(phone.page.locator(".cover"))
+    phone.page.clock.install(time=0)
+    phone.page.clock.pause_at(60)
+    phone.press(phone.page.locator(".pad button").first)
+    cover = phone.page.locator(".cover")
+    phone.page.clock.run_for(700)
+    expect(cover).to_have_css("pointer-events", "none")
+    phone.page.clock.run_for(300)
+    expect(cover).to_have_css("pointer-events", "auto")

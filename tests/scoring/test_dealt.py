@@ -96,3 +96,12 @@ def test_the_board_is_asked_of_a_side_only_when_both_partners_have_bid():
     say(table, 20, 2, 8)
     with pytest.raises(BreachError, match="under the board"):
         say(table, 3)
+
+
+def test_a_nil_from_the_second_partner_sends_the_bid_back_to_the_first():
+    table = dealt(game(hand(7, 6)))
+    say(table, 26, 4, 4, 0)
+    assert table.turn == (Phase.BID, 2)
+    say(table, 6, 4)
+    assert (table.turn[0], [entry.bid for entry in table.sides]) == (Phase.PLAY, [6, 4])
+    assert [nil.seat for nil in table.sides[0].nils] == [0]

@@ -152,3 +152,7 @@ def test_a_player_who_gets_up_no_longer_sees_the_seats_cards(table):
     )
     assert table.phones[1].get(f"{table.path}/table").status_code == 403
     assert "Are you Eve?" in Visitor(table.app).read(table.offered_links()[0])
+
+
+def test_the_board_says_whose_turn_it_is(table):
+    assert "Ann's turn to cut" in table.keeper.read(f"{table.path}/board")

@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from referee.errors import RefereeError
 from referee.games.dealing import dealt_hand
 from referee.games.writing import latest_change
+from referee.scoring.record import RulingKind
 from referee.storage import deals, keys, versions
 from referee.web.access import (
     WATCH_COOKIE,
@@ -20,6 +21,7 @@ from referee.web.context import GET_POST, current_game, database, go, page, reac
 from referee.web.links import house_link, watch_link
 
 pages = Blueprint("sharing", __name__)
+_NEWS_FOR_ONE_HAND = (RulingKind.NEW_PHONE, RulingKind.THROWN_IN)
 
 
 @pages.get("/join")
@@ -93,7 +95,12 @@ def _act(action: str) -> str:
 @allow(Role.WATCHER)
 def board() -> ResponseReturnValue:
     game = current_game()
-    rulings = [(hand, each) for hand in game.score.hands for each in hand.hand.rulings]
+    rulings = [
+        (hand, each)
+        for hand in game.score.hands
+        for each in hand.hand.rulings
+        if not (hand.hand.finished and each.kind in _NEWS_FOR_ONE_HAND)
+    ]
     return page(
         "sharing/board.html",
         dealt=dealt_hand(database(), game),
