@@ -103,6 +103,11 @@ class Hand:
         return any(side.books is not None for side in self.sides)
 
     @property
+    def redeals(self) -> int:
+        endings = (RulingKind.MISDEAL, RulingKind.NO_SPADES, RulingKind.THROWN_IN)
+        return sum(ruling.kind in endings for ruling in self.rulings)
+
+    @property
     def has_bids(self) -> bool:
         return any(side.bid is not None for side in self.sides)
 

@@ -193,8 +193,10 @@ def test_the_question_about_moved_books_and_a_nils_count_are_in_view(room):
     phone = room.keeping(game(hand(7, 6), hand((6,), nil)))
     phone.choose("books", 6)
     phone.sees("Bo", "#preview")
-    count, bar = (phone.page.locator(part).bounding_box() for part in (".nil-books", ".action"))
-    assert count["y"] + count["height"] <= bar["y"]
+    count, button = (phone.page.locator(part).bounding_box() for part in (".nil-books", ".primary"))
+    assert count["y"] + count["height"] <= button["y"]
+    assert button["y"] + button["height"] <= phone.page.locator(".tabs").bounding_box()["y"] + 1
+    expect(phone.page.get_by_label("Already moved across")).to_be_in_viewport()
     phone = room.keeping(game(hand(7, 6), hand((6,), {"bid": 5, "challenges_lost": 1})))
     expect(phone.page.get_by_label("Already moved across")).to_be_in_viewport()
     phone = room.keeping(game(hand(7, 6), hand((6,), nil | {"challenges_lost": 0})))
