@@ -1,9 +1,10 @@
 """What one game adds to the records of its players and partnerships."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
+from functools import cache
 
 from referee.rules.seating import Seating
 from referee.scoring.hand import Mark
@@ -54,7 +55,9 @@ def appearances(score: GameScore) -> list[Appearance]:
     """A substitute gets only their own hands. The result goes to whoever played a seat most."""
     found: dict[str, Appearance] = {}
 
-    def credit(players: tuple[str, ...], side: int) -> Iterator[tuple[Appearance, range]]:
+    @cache  # Most games have one lineup, however many hands.
+    def credit(players: tuple[str, ...], side: int) -> list[tuple[Appearance, range]]:
+        credited = []
         seats, seated = score.seating.seats_of(side), [*map(person_key, players)]
         alone = [seats[place : place + 1] for place in range(len(seats))]
         for party in [*alone, seats] if len(seats) > 1 else alone:
@@ -63,7 +66,8 @@ def appearances(score: GameScore) -> list[Appearance]:
             if all(name and seated.count(person_key(name)) == 1 for name in names):
                 key = PAIR_JOIN.join(map(person_key, names))
                 fresh = Appearance(key, " & ".join(names), len(party) > 1, side)
-                yield found.setdefault(key, fresh), party
+                credited.append((found.setdefault(key, fresh), party))
+        return credited
 
     for side in score.seating.sides:
         for hand in score.counted:
