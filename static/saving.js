@@ -29,13 +29,18 @@ async function sendUntilItLands(url, body) {
   }
 }
 
+function isPinned(control) {
+  const bar = control.closest(".action");
+  return bar && getComputedStyle(bar).position === "sticky";
+}
+
 function arrive(shown, alert) {
   scrollTo(0, 0);
   const start = alert ?? shown.querySelector("h1");
   start.tabIndex = -1;
   start.focus({ preventScroll: true });
   const unanswered = alert?.dataset.field && document.getElementsByName(alert.dataset.field)[0];
-  if (unanswered && !unanswered.closest(".action")) unanswered.scrollIntoView({ block: "nearest" });
+  if (unanswered && !isPinned(unanswered)) unanswered.scrollIntoView({ block: "nearest" });
   // The second half of a double tap must not land on the next screen's button.
   shown.classList.add("settling");
   const wait = !alert && shown.querySelector(".mine, .cover") ? SLOW_DOUBLE_TAP : DOUBLE_TAP;

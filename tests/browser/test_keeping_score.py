@@ -201,3 +201,15 @@ def test_the_question_about_moved_books_and_a_nils_count_are_in_view(room):
     expect(phone.page.get_by_label("Already moved across")).to_be_in_viewport()
     phone = room.keeping(game(hand(7, 6), hand((6,), nil | {"challenges_lost": 0})))
     assert not phone.needs_scrolling()
+
+
+def test_a_refusal_brings_the_question_about_moved_books_into_view(room):
+    nil = {"bid": 5, "nils": [{"seat": 1}], "challenges_lost": 1}
+    phone = room.keeping(game(hand(7, 6), hand((6,), nil)))
+    phone.choose("seat1-books", 0)
+    phone.score(6)
+    phone.sees("Say where the penalty books were", "[role=alert]")
+    question, button = (
+        phone.page.locator(part).bounding_box() for part in (".if-lost", ".primary")
+    )
+    assert question["y"] + question["height"] <= button["y"]
