@@ -30,14 +30,23 @@ def sheet_csv(score: GameScore) -> bytes:
             else:
                 rows.append((*row, None, None, None, None, "Played after the end: not counted."))
     text = io.StringIO()
-    csv.writer(text).writerows([_as_text(cell) for cell in row] for row in rows)
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows([_as_text(cell) for cell in row] for row in rows)
     # Without the byte-order mark, Excel reads UTF-8 as a local code page.
     return text.getvalue().encode("utf-8-sig")
 
 
 def _as_text(cell: str | int | None) -> str | int | None:
-    """A leading apostrophe stops a spreadsheet from running text as a formula."""
+    """A leading apostrophe stops a spreadsheet from running text as a formula.
+
+    Where semicolons separate, quotes do not hold a cell together, so each part needs its own.
+    """
     if not isinstance(cell, str):
         return cell
-    is_formula = unicodedata.normalize("NFKC", cell).startswith(tuple("=+-@"))
-    return "'" * is_formula + cell.replace(LEFT_TO_RIGHT_MARK, "")
+    parts = cell.replace(LEFT_TO_RIGHT_MARK, "").split(";")
+    return ";".join("'" * _is_formula(part) + part for part in parts)
+
+
+def _is_formula(text: str) -> bool:
+    seen = (c for c in unicodedata.normalize("NFKC", text) if c.isprintable() and c not in ' "')
+    return next(seen, None) in tuple("=+-@")
