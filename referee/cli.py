@@ -7,19 +7,26 @@ import io
 import json
 import re
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 import referee
-from referee.errors import RefereeError
-from referee.formats.text import parse_json, read_bytes
+from referee.errors import DamagedStoreError, RefereeError
+from referee.formats.text import opened, parse_json, read_bytes
+from referee.progress import in_terminal
+from referee.stopping import stopping_cleanly
+from referee.web import DEFAULT_PORT
 from referee.words import count as counted
 from referee.words import quoted
 
-DEFAULT_PORT = 5350
+if TYPE_CHECKING:
+    from referee.storage.database import Database
+
+_RECOVER = "`referee recover`, with the same --data, gets the games going again."
 _PATH = click.Path(path_type=Path, readable=False)
 _files = click.argument("files", nargs=-1, required=True, type=_PATH, metavar="FILE...")
 _as_json = click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each.")
@@ -38,9 +45,14 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(errors="backslashreplace")
+                # Windows gives a pipe a code page with no suit symbols.
+                encoding = None if stream.isatty() else "utf-8"
+                stream.reconfigure(encoding=encoding, errors="backslashreplace")
         try:
             return super().invoke(ctx)
+        except DamagedStoreError as error:
+            click.echo(f"{error} {_RECOVER}", err=True)
+            ctx.exit(1)
         except RefereeError as error:
             if "--json" in ctx.meta.get("arguments", ()):
                 click.echo(json.dumps({"error": str(error)}))
@@ -84,7 +96,8 @@ def link(port: int | None, public_url: str | None, data: Path | None) -> None:
     """Print the house link, which makes a browser a member."""
     from referee.web.server import print_house_link
 
-    print_house_link(data, port, public_url)
+    with _store(data) as db:
+        print_house_link(db, port, public_url)
 
 
 @main.command()
@@ -180,18 +193,26 @@ def summary(file: Path, pdf: Path | None, paper: str) -> None:
 @_data
 def import_games(files: tuple[Path, ...], data: Path | None) -> None:
     """Store game records, or restore a backup."""
-    from referee.formats.backups import MAX_BACKUP_BYTES, read_backup_or_record
-    from referee.games.index import open_store
-    from referee.games.transfer import restore
-    from referee.storage.location import data_folder
+    from referee.formats.backups import read_backup_or_record
+    from referee.games.importing import restore
+    from referee.storage.safety import Occasion
 
-    db = open_store(data_folder(data))
+    progress = in_terminal()
+    changed: list[bool] = []
 
     def lines(path: Path) -> Iterable[str]:
-        backup = read_backup_or_record(read_bytes(path, MAX_BACKUP_BYTES))
-        return [f"{path}: {restore(db, backup).text}"]
+        with opened(path) as file:
+            backup = read_backup_or_record(file, progress)
+        report = restore(db, backup, progress=progress)
+        changed.append(report.changed_anything)
+        return [f"{path}: {report.text}"]
 
-    _for_each(files, lines, headings=False)
+    with _store(data) as db:
+        try:
+            _for_each(files, lines, headings=False)
+        finally:
+            if any(changed):
+                db.safety.try_to_take(Occasion.IMPORT)
 
 
 @main.command()
@@ -199,17 +220,57 @@ def import_games(files: tuple[Path, ...], data: Path | None) -> None:
 @_data
 def export(outdir: Path, data: Path | None) -> None:
     """Write every stored game as a record, one file each."""
-    from referee.formats.records import file_name, file_text
-    from referee.games.index import open_store
-    from referee.games.transfer import whole_backup
+    from referee.formats.backups import exported
+    from referee.formats.records import file_name
+    from referee.games.exporting import export_all
+
+    with _store(data, must_exist=True) as db:
+        found = export_all(db, in_terminal())
+    for record in found.backup.games:
+        _write(outdir / f"{file_name(record)}.json", exported(record))
+    click.echo(f"Wrote {counted(len(found.backup.games), 'game')} to {outdir}.")
+    for warning in found.backup.warnings:
+        click.echo(warning, err=True)
+    if not found.is_complete:
+        sys.exit(1)
+
+
+@main.command()
+@click.argument("copy", type=_PATH, required=False)
+@_data
+def recover(copy: Path | None, data: Path | None) -> None:
+    """Bring games back from the latest safety copy, or from COPY.
+
+    A wiped or damaged database is put aside first. Stop the app before that.
+    """
+    from referee.games.rescue import Rescue, import_safety_copy
     from referee.storage.location import data_folder
 
-    if data and not data_folder(data).is_dir():
-        raise RefereeError(f"There is no folder {data} to export games from.")
-    games = whole_backup(open_store(data_folder(data))).games
-    for record in games:
-        _write(outdir / f"{file_name(record)}.json", file_text(record).encode())
-    click.echo(f"Wrote {counted(len(games), 'game')} to {outdir}.")
+    try:
+        with _store(data, must_exist=True, warn=False) as db:
+            latest = db.safety.latest()
+            if (copy := copy or (latest.path if latest else None)) is None:
+                raise RefereeError(f"{db.path} is whole, and there is no safety copy.")
+            click.echo(f"{copy}: {import_safety_copy(db, copy, in_terminal()).text}")
+    except DamagedStoreError as damage:
+        with closing(Rescue(data_folder(data), damage)) as rescue:
+            click.echo(rescue.finish(in_terminal()))
+            if copy and rescue.db:
+                click.echo(f"{copy}: {import_safety_copy(rescue.db, copy, in_terminal()).text}")
+
+
+@contextmanager
+def _store(data: Path | None, must_exist: bool = False, warn: bool = True) -> Iterator["Database"]:
+    from referee.games.index import open_store
+    from referee.games.rescue import emptiness_warning
+    from referee.storage.location import data_folder
+
+    if must_exist and data and not data_folder(data).is_dir():
+        raise RefereeError(f"There is no folder {data} with games in it.")
+    with stopping_cleanly(), closing(open_store(data_folder(data), in_terminal())) as db:
+        if warn and (warning := emptiness_warning(db)):
+            click.echo(f"{warning} {_RECOVER}", err=True)
+        yield db
 
 
 def _for_each(

@@ -35,3 +35,11 @@ class NotFoundError(RefereeError):
 
 class StorageError(RefereeError):
     """The database cannot be read or written just now."""
+
+
+class DamagedStoreError(StorageError):
+    """The database file has been wiped or damaged."""
+
+
+class DamagedGameError(RefereeError):
+    """A stored game with no version that can be read."""

@@ -7,6 +7,7 @@ from referee.errors import ImpossibleError
 
 MAX_NAME = 40
 MAX_REASON = 200
+MAX_DIGITS = 18
 # After a right-to-left name, it stops the figures that follow from joining the name's run.
 LEFT_TO_RIGHT_MARK = "\u200e"
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")

@@ -1,9 +1,9 @@
 // Every page works without a script. These add previews, live updates and saves that retry.
 // They work out no rule: the server renders everything that is shown.
 import "./live.js";
-import "./saving.js";
 import { keepDraft, restoreDraft } from "./drafts.js";
 import { ask, page, revealScriptedButtons } from "./page.js";
+import { finishLeftBehind } from "./saving.js";
 
 let previews = 0;
 
@@ -44,7 +44,7 @@ document.addEventListener("input", ({ target }) => {
   if ("preview" in form.dataset) preview(form);
   if (target.closest("[data-refresh]")) {
     form.dataset.changed = target.name;
-    form.requestSubmit(form.querySelector("#refresh"));
+    form.querySelector("#refresh").click();
   }
 });
 
@@ -79,3 +79,4 @@ function resumeEntry() {
 document.addEventListener("shown", resumeEntry);
 revealScriptedButtons();
 resumeEntry();
+finishLeftBehind();

@@ -7,7 +7,7 @@ export const isSaving = () => page().hasAttribute("inert");
 
 export function say(text, kind = "") {
   if (status().textContent !== text) status().textContent = text;
-  status().className = kind;
+  document.body.className = kind;
 }
 
 export async function ask(url, seconds, options = {}) {

@@ -1,6 +1,7 @@
 // Sends a form until it lands. The body never changes, and the server knows its request id, so it
 // lands exactly once.
 import { dropDraft } from "./drafts.js";
+import { hold, leftBehind, release } from "./outbox.js";
 import { TRY_LATER, ask, isSaving, page, parse, say, show, status } from "./page.js";
 
 const RETRY_AFTER = 1000;
@@ -10,6 +11,7 @@ const DOUBLE_TAP = 300;
 const SLOW_DOUBLE_TAP = 900;
 const address = () => location.pathname + location.search;
 let shownAt = address();
+let lastPressed = null;
 
 async function sendUntilItLands(url, body) {
   for (;;) {
@@ -47,17 +49,15 @@ function arrive(shown, alert) {
   setTimeout(() => shown.classList.remove("settling"), wait);
 }
 
-async function save(form, submitter) {
-  const body = new URLSearchParams(new FormData(form));
-  if (submitter?.name) body.append(submitter.name, submitter.value);
-  const url = form.getAttribute("action") || location.href;
+async function save(url, body, form) {
   page().setAttribute("inert", "");
   say("");
   const slow = setTimeout(() => status().textContent || say("Saving…"), FEELS_SLOW);
   const { response, fresh } = await sendUntilItLands(url, body);
   clearTimeout(slow);
-  if (response.redirected) {
-    dropDraft(form);
+  release(body);
+  if (response.redirected && form) dropDraft(form);
+  if (response.redirected || !form) {
     const moved = new URL(response.url).pathname !== location.pathname;
     history[moved ? "pushState" : "replaceState"](null, "", response.url);
     shownAt = address();
@@ -65,14 +65,33 @@ async function save(form, submitter) {
   show(fresh, !response.redirected);
   const alert = page().querySelector("[role=alert]");
   if (response.redirected || alert) arrive(page(), alert);
-  else page().querySelector(`[name="${form.dataset.changed}"]:checked`)?.focus();
+  else page().querySelector(`[name="${form?.dataset.changed}"]:checked`)?.focus();
 }
 
+/** The server knows an entry that did land, and refuses one that the game has moved on from. */
+export function finishLeftBehind() {
+  const entry = leftBehind();
+  if (entry) save(entry.url, entry.body);
+}
+
+// Safari before 15.4 does not say which button sent a form. Enter clicks the first one.
+document.addEventListener("click", ({ target }) => (lastPressed = target.closest("button")), true);
 document.addEventListener("submit", (event) => {
   const form = event.target;
-  if (form.method !== "post" || "plain" in form.dataset) return;
+  if (form.method !== "post") return;
   event.preventDefault();
-  if (!isSaving()) save(form, event.submitter);
+  if (isSaving()) return;
+  const fields = new FormData(form);
+  const button = event.submitter ?? (lastPressed?.form === form ? lastPressed : null);
+  if (button?.name) fields.append(button.name, button.value);
+  if (form.dataset.progress) {
+    import("./jobs.js").then(({ runJob }) => runJob(form, fields));
+    return;
+  }
+  const [url, body] = [form.getAttribute("action") || location.href, new URLSearchParams(fields)];
+  // A lone button, such as Delete, holds no entry, and must not go off days later.
+  if (Number(body.get("revision")) && !("oneTap" in form.dataset)) hold(url, body);
+  save(url, body, form);
 });
 addEventListener("beforeunload", (event) => isSaving() && event.preventDefault());
 addEventListener("popstate", () => address() !== shownAt && location.reload());

@@ -1,10 +1,15 @@
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 from click.testing import CliRunner
 
 from referee.cli import main
 from referee.formats.records import file_text
+from tests.support.server import ROOT
+from tests.support.stored import damage, store, store_hand_by_hand
 from tests.support.tables import NAMES, family_game
 
 
@@ -76,3 +81,46 @@ def test_import_export_import_export_gives_the_same_files(record, tmp_path):
 def test_a_public_url_with_a_path_is_refused(tmp_path):
     result = run("--public-url", "https://table.test/spades", "--data", tmp_path)
     assert (result.exit_code, "no path" in result.stderr) == (1, True)
+
+
+def test_piped_output_keeps_its_suits_whatever_the_code_page(record):
+    command = [sys.executable, "-m", "referee", "summary", record]
+    output = subprocess.check_output(
+        command, cwd=ROOT, env=os.environ | {"PYTHONIOENCODING": "cp1252"}
+    )
+    assert output.decode().startswith("♠ Ann & Cy win")
+
+
+def test_export_names_a_damaged_game_and_writes_the_others(db, tmp_path):
+    lost, older = store(db, family_game()), store_hand_by_hand(db, family_game())
+    store(db, family_game())
+    damage(db, lost)
+    damage(db, older, 7)
+    result = run("export", tmp_path / "out", "--data", db.path.parent)
+    assert (result.exit_code, len(list((tmp_path / "out").iterdir()))) == (1, 2)
+    assert f"Game {lost} is damaged, and was left out" in result.stderr
+    assert f"Game {older} is damaged, so it has gone back" in result.stderr
+
+
+@pytest.mark.parametrize("command", ["export", "import", "link"])
+def test_a_wiped_database_is_named_with_its_safety_copy_and_recovered(record, tmp_path, command):
+    data = ("--data", tmp_path / "data")
+    run("import", record, *data)
+    (tmp_path / "data" / "referee.sqlite3").write_bytes(b"")
+    (copy,) = (tmp_path / "data" / "safety-copies").iterdir()
+    result = run(
+        command, *{"export": [tmp_path / "out"], "import": [record], "link": []}[command], *data
+    )
+    assert result.exit_code == 1
+    assert all(words in result.stderr for words in ("wiped", str(copy), "referee recover"))
+    assert "The safety copy is back" in run("recover", *data).stdout
+    assert "Wrote 1 game" in run("export", tmp_path / "out", *data).stdout
+
+
+def test_a_database_that_has_gone_is_missed_and_recovered(record, tmp_path):
+    data = ("--data", tmp_path / "data")
+    run("import", record, *data)
+    (tmp_path / "data" / "referee.sqlite3").unlink()
+    assert "had some before. The latest safety copy is" in run("export", tmp_path, *data).stderr
+    assert "1 game added" in run("recover", *data).stdout
+    assert "is not a database" in run("recover", record, *data).stderr

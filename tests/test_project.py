@@ -5,13 +5,15 @@ import json
 import re
 
 import pytest
+from fontTools.ttLib import TTFont
 
 import referee
 from referee.rules.options import OPTIONS
 from tests.support.server import ROOT
 
 LAYERS = (
-    "errors words cards assets rules engine scoring formats rulebook reports storage games web cli"
+    "errors words cards assets progress stopping "
+    "rules engine scoring formats rulebook reports storage games web cli"
 )
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -61,3 +63,10 @@ def test_links_between_docs_lead_somewhere():
     ]
     assert links
     assert [link for page, link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_fonts_licence_has_every_notice_that_the_fonts_require():
+    folder = ROOT / "static" / "fonts"
+    licence = " ".join((folder / "LICENSE").read_text("utf-8").split())
+    notices = [TTFont(path)["name"].getDebugName(13) for path in folder.glob("*.ttf")]
+    assert [" ".join(notice.split()) in licence for notice in notices] == [True, True]

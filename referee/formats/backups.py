@@ -1,84 +1,138 @@
-"""The backup file: every game record and saved rule set, in one JSON file."""
+"""The backup file: every game record and saved rule set, in one JSON file of any size."""
 
+import io
 import json
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import Any, TypeVar
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import chain
+from typing import IO, Any, TypeVar
 
 from referee.errors import FileError, RefereeError
-from referee.formats.records import read_record, record_data
+from referee.formats.records import file_text, read_change, read_record, record_data
 from referee.formats.rules import spelled_out
 from referee.formats.shape import adapter, check_format, fit, top_level
-from referee.formats.text import MAX_FILE_BYTES, MEGABYTE, parse_json
-from referee.rules.tables import RuleSet
-from referee.scoring.record import Record
+from referee.formats.shelf import Shelf
+from referee.formats.stream import CHUNK_BYTES, JsonStream
+from referee.formats.text import MAX_FILE_BYTES, Allowance, parse_json
+from referee.progress import Progress, unwatched
+from referee.rules.tables import MAX_RULE_SETS, RuleSet
+from referee.scoring.record import Change, Record
+from referee.words import count, shortened
 
 T = TypeVar("T")
 FORMAT = 1
-MAX_BACKUP_BYTES = 128 * MEGABYTE
 _KIND = "spades-referee"
+_SAYS_BACKUP = re.compile(r'"backup"\s*:')
+_GAME_LISTS = {"games": "Game", "deleted_games": "Deleted game"}
 
 
 @dataclass(frozen=True)
 class Backup:
-    games: tuple[Record, ...] = ()
-    deleted_games: tuple[Record, ...] = ()
+    games: Shelf | tuple[Record, ...] = ()
+    deleted_games: Shelf | tuple[Record, ...] = ()
     rule_sets: tuple[RuleSet, ...] = ()
+    warnings: tuple[str, ...] = ()
+    """What was found damaged when the backup was made."""
 
 
 @dataclass(frozen=True)
 class _Outline:
-    backup: str
+    backup: str = _KIND
     games: tuple[Any, ...] = ()
     deleted_games: tuple[Any, ...] = ()
     rule_sets: tuple[Any, ...] = ()
+    warnings: tuple[str, ...] = ()
 
 
-def backup_text(backup: Backup) -> str:
-    def section(name: str, items: Iterable[Any]) -> str:
-        lines = ",".join(f"\n{json.dumps(item, ensure_ascii=False)}" for item in items)
-        return f'"{name}": [{lines}\n]'
-
-    sections = (
-        f'"backup": "{_KIND}", "format": {FORMAT}',
-        section(
-            "rule_sets", (adapter(RuleSet).dump_python(s, mode="json") for s in backup.rule_sets)
-        ),
-        section("games", map(record_data, backup.games)),
-        section("deleted_games", map(record_data, backup.deleted_games)),
-    )
-    return "{" + ",\n".join(sections) + "}\n"
-
-
-def read_backup_or_record(content: bytes) -> Backup:
-    """A single game record is read as a backup of that one game."""
-    # Only a file that says so at its start gets the larger limit. UTF-16 pads with zero bytes.
-    says_backup = b'"backup"' in content[:400].replace(b"\0", b"")
-    data = parse_json(content, MAX_BACKUP_BYTES if says_backup else MAX_FILE_BYTES)
-    if not isinstance(data, dict) or "backup" not in data:
-        return Backup(games=(read_record(data),))
-    entries = dict(data)
-    check_format(entries, FORMAT)
-    outline = fit(_Outline, entries)
-    return Backup(
-        _each(read_record, outline.games, "Game"),
-        _each(read_record, outline.deleted_games, "Deleted game"),
-        _each(_read_rule_set, outline.rule_sets, "Rule set"),
-    )
+def backup_pieces(backup: Backup) -> Iterator[str]:
+    """The file's text, one game at a time."""
+    sections: dict[str, Iterable[Any]] = {"warnings": backup.warnings} if backup.warnings else {}
+    sections |= {
+        "rule_sets": (adapter(RuleSet).dump_python(each, mode="json") for each in backup.rule_sets),
+        "games": map(record_data, backup.games),
+        "deleted_games": map(record_data, backup.deleted_games),
+    }
+    yield f'{{"backup": "{_KIND}", "format": {FORMAT}'
+    for name, items in sections.items():
+        yield f',\n"{name}": ['
+        for index, item in enumerate(items):
+            yield f"{',' if index else ''}\n{json.dumps(item, ensure_ascii=False)}"
+        yield "\n]"
+    yield "}\n"
 
 
-def _each(read: Callable[[Any], T], items: Iterable[Any], what: str) -> tuple[T, ...]:
-    found = []
-    for number, item in enumerate(items, start=1):
+def exported(record: Record) -> bytes:
+    """One game's file. If its log makes it too long for a record, it is a backup of that game."""
+    content = file_text(record).encode()
+    if len(content) <= MAX_FILE_BYTES:
+        return content
+    return "".join(backup_pieces(Backup((record,)))).encode()
+
+
+def read_backup_or_record(file: IO[bytes], progress: Progress = unwatched) -> Backup:
+    """All of it is checked before this returns. A record is read as a backup of that one game."""
+    start = file.read(MAX_FILE_BYTES + 1)
+    encoding = json.detect_encoding(start)
+    if not _SAYS_BACKUP.search(start.decode(encoding, "ignore")):
+        return Backup(Shelf([read_record(parse_json(start))]))
+    readers = (partial(each.read, CHUNK_BYTES) for each in (io.BytesIO(start), file))
+    stream = JsonStream(chain.from_iterable(iter(read, b"") for read in readers), encoding)
+    if stream.peek() != "{":
+        raise FileError("It is not a backup, which is one JSON object in { }.")
+    return _read_backup(stream, progress)
+
+
+def _read_backup(stream: JsonStream, progress: Progress) -> Backup:
+    shelves = {key: Shelf() for key in _GAME_LISTS}
+    rule_sets: list[RuleSet] = []
+    outline: dict[str, Any] = {}
+    for key in stream.keys():  # noqa: SIM118 (it is not a dict)
+        is_list = stream.peek() == "["
+        if key in shelves and is_list:
+            for record in _each(stream, _read_game, _GAME_LISTS[key]):
+                shelves[key].add(record)
+                progress(f"Checked {count(sum(map(len, shelves.values())), 'game')} in the backup")
+        elif key == "rule_sets" and is_list:
+            for rule_set in _each(stream, _read_rule_set, "Rule set"):
+                rule_sets.append(rule_set)
+                if len(rule_sets) > MAX_RULE_SETS:
+                    raise FileError(f"A backup can hold at most {MAX_RULE_SETS:,} rule sets.")
+        else:
+            outline |= top_level({key: stream.value()}, "a backup")
+            check_format(outline, FORMAT)
+            fit(_Outline, outline)
+    stream.end()
+    warnings = tuple(shortened(each, 200) for each in outline.get("warnings", ()))
+    return Backup(shelves["games"], shelves["deleted_games"], tuple(rule_sets), warnings)
+
+
+def _each(stream: JsonStream, read: Callable[[JsonStream], T], what: str) -> Iterator[T]:
+    for index in stream.places():
         try:
-            found.append(read(item))
+            item = read(stream)
         except RefereeError as error:
-            raise FileError(f"{what} {number} of the backup: {error}") from None
-    return tuple(found)
+            raise FileError(f"{what} {index + 1} of the backup: {error}") from None
+        yield item
 
 
-def _read_rule_set(data: Any) -> RuleSet:
-    entries = top_level(data, "a rule set")
+def _read_game(stream: JsonStream) -> Record:
+    """A game's log can be of any length, so it is read a line at a time."""
+    if stream.peek() != "{":
+        return read_record(stream.value())
+    allowance, entries = Allowance(), {}
+    changes: tuple[Change, ...] = ()
+    for key in stream.keys(allowance):
+        if key == "changes" and stream.peek() == "[":
+            changes = tuple(read_change(stream.value(), index) for index in stream.places())
+        else:
+            entries[key] = stream.value(allowance)
+    return replace(read_record(entries, was_stored=True), changes=changes)
+
+
+def _read_rule_set(stream: JsonStream) -> RuleSet:
+    entries = top_level(stream.value(), "a rule set")
     rule_set = fit(RuleSet, {**entries, "rules": spelled_out(entries)})
     rule_set.for_players(rule_set.players)
     return rule_set

@@ -6,19 +6,21 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
-from referee.errors import FileError
+from referee.errors import FileError, ImpossibleError
+from referee.formats.bounds import YEARS, possible_time, within_bounds
 from referee.formats.rules import spelled_out
 from referee.formats.shape import Place, adapter, check_format, fit, refusal, top_level
+from referee.formats.text import MAX_GAME_CHARACTERS, Allowance
 from referee.scoring.checks import check_record
 from referee.scoring.edits import with_lone_nil_counted
-from referee.scoring.record import MAX_HANDS, Record
+from referee.scoring.record import MAX_HANDS, Change, Record
 
 FORMAT = 1
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")
-_YEARS = range(1971, 3000)
 
 
-def read_record(data: Any) -> Record:
+def read_record(data: Any, was_stored: bool = False) -> Record:
+    """With `was_stored`, for a backup, whatever any release could store is accepted."""
     entries = top_level(data, "a game record")
     check_format(entries, FORMAT)
     for key, kind in (("backup", "backup"), ("books", "dispute"), ("challenge", "dispute")):
@@ -28,18 +30,25 @@ def read_record(data: Any) -> Record:
     if isinstance(hands, list) and len(hands) > MAX_HANDS:
         raise refusal(("hands",), f"a game can have at most {MAX_HANDS} hands, not {len(hands)}.")
     record = fit(Record, {**entries, "rules": spelled_out(entries)})
-    if record.id is not None and not _ID.fullmatch(record.id):
-        raise refusal(("id",), "an id has 1 to 64 letters, digits, dashes or underscores.")
-    record = _completed(record)
+    for key, given in (("id", record.id), ("copy_of", record.copy_of)):
+        if given is not None and not _ID.fullmatch(given):
+            raise refusal((key,), "an id has 1 to 64 letters, digits, dashes or underscores.")
+    record = _completed(within_bounds(record) if was_stored else record)
     check_record(record)
     return record
 
 
+def read_change(data: Any, index: int) -> Change:
+    """One line of a log in a backup."""
+    place = ("changes", index)
+    change = fit(Change, top_level(data, "a change", place), place)
+    return replace(change, at=possible_time(change.at))
+
+
 def with_zone(moment: datetime, place: Place) -> datetime:
-    """A time with no zone is taken as local."""
-    if moment.year not in _YEARS:
-        raise refusal(place, f"the year must be from {_YEARS[0]} to {_YEARS[-1]}.")
-    return moment if moment.tzinfo else moment.astimezone()
+    if moment.year not in YEARS:
+        raise refusal(place, f"the year must be from {YEARS[0]} to {YEARS[-1]}.")
+    return possible_time(moment)
 
 
 def _completed(record: Record) -> Record:
@@ -71,9 +80,15 @@ def stored_text(record: Record) -> str:
 
 
 def from_stored_text(text: str) -> Record:
-    """A record that was checked when it was stored. A stricter later check must not lock it out."""
-    record: Record = adapter(Record).validate_json(text)
-    return record
+    return within_bounds(adapter(Record).validate_json(text))
+
+
+def check_fits_a_backup(text: str) -> None:
+    """Of a record's stored text. A backup's spaces can make it half as long again."""
+    try:
+        Allowance(characters=MAX_GAME_CHARACTERS // 2).check(text)
+    except FileError:
+        raise ImpossibleError("This game is too long to take any more. Start another.") from None
 
 
 def file_name(record: Record) -> str:

@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any, TypeVar, cast, get_args, get_type_hints
 
 from pydantic import TypeAdapter, ValidationError
-from pydantic_core import ErrorDetails
+from pydantic_core import ErrorDetails, SchemaValidator
 
 from referee.cards import parse_card, parse_cards
 from referee.errors import CardError, FileError
@@ -20,6 +20,7 @@ T = TypeVar("T")
 Place = tuple[str | int, ...]
 
 MAX_DEPTH = 10
+_MAX_KEYS = 200
 _SWITCHES = {"blind", "ace_check", "removes_by_players"} | {
     name for name, option in OPTIONS.items() if option.kind is Kind.SWITCH
 }
@@ -45,21 +46,36 @@ def adapter(shape: Any) -> TypeAdapter[Any]:
     return TypeAdapter(shape)
 
 
+@cache
+def _validator(shape: Any) -> SchemaValidator:
+    """It stops at a list's first bad entry: a report on each of them can take a gigabyte."""
+
+    def failing_fast(schema: Any) -> Any:
+        if isinstance(schema, list):
+            return list(map(failing_fast, schema))
+        if not isinstance(schema, dict):
+            return schema
+        stop = {"fail_fast": True} if schema.get("type") == "tuple" else {}
+        return {key: failing_fast(part) for key, part in schema.items()} | stop
+
+    return SchemaValidator(failing_fast(adapter(shape).core_schema))
+
+
 def refusal(place: Place, cause: str) -> FileError:
     return FileError(f"At {_place_text(place)}: {cause}" if place else capitalized(cause))
 
 
-def top_level(data: Any, what: str) -> dict[str, Any]:
+def top_level(data: Any, what: str, place: Place = ()) -> dict[str, Any]:
     """A cleaned copy of a file's data, which must be one object."""
     if not isinstance(data, Mapping):
-        raise FileError(f"It is not {what}, which is one JSON object in {{ }}.")
-    entries: dict[str, Any] = _cleaned(data, ())
+        raise refusal(place, f"it is not {what}, which is one JSON object in {{ }}.")
+    entries: dict[str, Any] = _cleaned(data, place)
     return entries
 
 
 def fit(shape: type[T], data: Any, place: Place = ()) -> T:
     try:
-        fitted: T = adapter(cast(Any, shape)).validate_python(data, extra="forbid")
+        fitted: T = _validator(cast(Any, shape)).validate_python(data, extra="forbid")
     except ValidationError as failure:
         # A misspelled key also shows up as a missing one; the misspelling is the cause.
         error = min(failure.errors(), key=lambda each: "unexpected" not in each["type"])
@@ -85,6 +101,8 @@ def _cleaned(value: Any, place: Place) -> Any:
     if isinstance(value, Mapping):
         if (repeated := repeated_key(value)) is not None:
             raise refusal(place, f"the key {quoted(repeated)} is given twice.")
+        if len(value) > _MAX_KEYS:
+            raise refusal(place, f"there are {len(value)} keys, far more than the format has.")
         for name in value:
             _check_characters(str(name), place)
         return {name: _cleaned(item, (*place, name)) for name, item in value.items()}

@@ -1,24 +1,52 @@
 """From a file's bytes to JSON data, however an editor saved it."""
 
-import codecs
 import json
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
-from referee.errors import FileError
-from referee.words import quoted
+from referee.errors import FileError, RefereeError
+from referee.words import MAX_DIGITS, quoted
 
 MEGABYTE = 1024 * 1024
 MAX_FILE_BYTES = MEGABYTE
+# Three times what 500 dealt hands need. In memory, a value costs up to 100 times its text.
+MAX_VALUES = 200_000
+MAX_GAME_CHARACTERS = 4 * MEGABYTE
 _OTHER_KINDS_OF_FILE = (b"%PDF", b"PK\x03\x04", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")
-_BYTE_ORDER_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 
 
-def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
-    """At most one byte more than `limit`, so that a huge file is refused quickly."""
+@dataclass
+class Allowance:
+    """How much more JSON text one game may have. It is checked before the text is parsed."""
+
+    characters: int = MAX_GAME_CHARACTERS
+    values: int = MAX_VALUES
+
+    def check(self, text: str) -> int:
+        """The number of values in `text`, if there is room for it."""
+        if len(text) > self.characters:
+            raise FileError(f"It is larger than the limit of {MAX_GAME_CHARACTERS // MEGABYTE} MB.")
+        values = sum(map(_STRING.sub("", text).count, ",[{"))
+        if values > self.values:
+            raise FileError(f"It holds more than the limit of {MAX_VALUES:,} values.")
+        return values
+
+    def spend(self, text: str) -> None:
+        self.values -= self.check(text)
+        self.characters -= len(text)
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[IO[bytes]]:
     try:
         with path.open("rb") as file:
-            return file.read(limit + 1)
+            yield file
     except FileNotFoundError:
         raise FileError("There is no such file.") from None
     except OSError as error:
@@ -26,43 +54,72 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
         raise FileError(f"It cannot be read: {cause}.") from None
 
 
-def parse_json(content: bytes, limit: int = MAX_FILE_BYTES) -> Any:
-    if len(content) > limit:
-        raise FileError(f"It is larger than the limit of {limit // MEGABYTE} MB.")
+def read_bytes(path: Path) -> bytes:
+    """At most one byte more than the limit, so that a huge file is refused quickly."""
+    with opened(path) as file:
+        return file.read(MAX_FILE_BYTES + 1)
+
+
+def parse_json(content: bytes) -> Any:
+    if len(content) > MAX_FILE_BYTES:
+        raise FileError(f"It is larger than the limit of {MAX_FILE_BYTES // MEGABYTE} MB.")
     text = _decoded(content).replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise FileError("It is empty.")
+    Allowance().check(text)
     try:
-        return json.loads(text, object_pairs_hook=_Entries.of, parse_int=_whole_number)
+        with parsing():
+            return json.loads(text, object_pairs_hook=entries_of, parse_int=_whole_number)
     except json.JSONDecodeError as error:
-        raise FileError(
-            f"Line {error.lineno}, column {error.colno} is not valid JSON: {_cause(error)}."
-        ) from None
+        raise syntax_refusal(error) from None
+
+
+@contextmanager
+def parsing() -> Iterator[None]:
+    """Refuse what is valid JSON, but more than the parser can take."""
+    try:
+        yield
+    except (json.JSONDecodeError, RefereeError):
+        raise
+    except ValueError:
+        raise FileError("A number in it is too long.") from None
     except RecursionError:
         raise FileError("It is nested deeper than the format needs.") from None
 
 
-class _Entries(dict[str, Any]):
+def syntax_refusal(error: json.JSONDecodeError, lines: int = 0, columns: int = 0) -> FileError:
+    """`lines` and `columns` are how far into the file the error's text starts."""
+    line, column = lines + error.lineno, error.colno + (columns if error.lineno == 1 else 0)
+    return FileError(f"Line {line}, column {column} is not valid JSON: {_cause(error)}.")
+
+
+def decoding_refusal(error: UnicodeDecodeError, encoding: str, lines: int = 0) -> FileError:
+    line = lines + error.object.count(b"\n", 0, error.start) + 1
+    cause = "is not UTF-8 or UTF-16" if encoding == "utf-8" else "is damaged"
+    return FileError(f"The text on line {line} {cause}: save the file as UTF-8.")
+
+
+class _Repeating(dict[str, Any]):
     """A JSON object that remembers a key given twice, so that its place can be named."""
 
-    repeated: str | None = None
+    repeated: str
 
-    @classmethod
-    def of(cls, pairs: list[tuple[str, Any]]) -> "_Entries":
-        entries = cls()
-        for key, value in pairs:
-            if key in entries:
-                entries.repeated = key
-            entries[key] = value
+
+def entries_of(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    entries = dict(pairs)
+    if len(entries) == len(pairs):
         return entries
+    marked = _Repeating(entries)
+    ((marked.repeated, _),) = Counter(key for key, _ in pairs).most_common(1)
+    return marked
 
 
 def repeated_key(entries: object) -> str | None:
-    return entries.repeated if isinstance(entries, _Entries) else None
+    return entries.repeated if isinstance(entries, _Repeating) else None
 
 
 def _whole_number(digits: str) -> int:
-    if len(digits) > 18:
+    if len(digits.removeprefix("-")) > MAX_DIGITS:
         raise FileError(f"The number {quoted(digits)} is too long.")
     return int(digits)
 
@@ -70,12 +127,11 @@ def _whole_number(digits: str) -> int:
 def _decoded(content: bytes) -> str:
     if content.startswith(_OTHER_KINDS_OF_FILE):
         raise FileError("It is a PDF, an image or an archive, not a JSON file.")
+    encoding = json.detect_encoding(content)
     try:
-        return content.decode(json.detect_encoding(content)).lstrip("\ufeff")
+        return content.decode(encoding).lstrip("\ufeff")
     except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        cause = "is damaged" if content.startswith(_BYTE_ORDER_MARKS) else "is not UTF-8 or UTF-16"
-        raise FileError(f"The text on line {line} {cause}: save the file as UTF-8.") from None
+        raise decoding_refusal(error, encoding) from None
 
 
 def _cause(error: json.JSONDecodeError) -> str:

@@ -5,7 +5,14 @@ from dataclasses import replace
 from referee.engine.deal import randomness, shuffled
 from referee.errors import ImpossibleError, NotFoundError, StaleError
 from referee.games.game import Game, load_game
-from referee.games.writing import Request, edit_game, is_repeat, refuse_stale, save_edit
+from referee.games.writing import (
+    Request,
+    edit_game,
+    is_repeat,
+    refuse_copy,
+    refuse_stale,
+    save_edit,
+)
 from referee.rules.ids import Rule
 from referee.scoring.dealt import Deal, DealtHand, Move
 from referee.scoring.edits import sit_in, still_going, with_hand
@@ -100,6 +107,7 @@ def shuffle(db: Database, game_id: str, request: Request) -> None:
         game = load_game(db, game_id)
         if deals.deal(db, game_id):
             return
+        refuse_copy(game)
         refuse_stale(db, game, request)
         in_play = still_going(game.record).in_play
         if in_play.hand.has_bids:

@@ -1,8 +1,10 @@
 """What a table plays next, and what else it played that night."""
 
 from collections import Counter
+from contextlib import suppress
 from datetime import date, datetime
 
+from referee.errors import DamagedGameError
 from referee.games.game import Game, load_game
 from referee.games.writing import id_from, start_game
 from referee.reports.facts import night_of, night_span, regulars
@@ -19,14 +21,19 @@ def rematch(db: Database, game: Game) -> Game:
     record = Record(rules=game.record.rules, players=score.seating.players, first_dealer=dealer)
     attempt = 0
     while True:
-        next_game = start_game(db, id_from("rematch", game.id, attempt), record)
-        if not next_game.version.deleted and not next_game.score.outcome:
-            return next_game
+        with suppress(DamagedGameError):
+            next_game = start_game(db, id_from("rematch", game.id, attempt), record)
+            if not next_game.version.deleted and not next_game.score.outcome:
+                return next_game
         attempt += 1
 
 
 def games_of_night(db: Database, night: date) -> list[Game]:
-    return [load_game(db, each) for each in listings.started_between(db, *night_span(night))]
+    games = []
+    for game_id in listings.started_between(db, *night_span(night)):
+        with suppress(DamagedGameError):
+            games.append(load_game(db, game_id))
+    return games
 
 
 def night_before(db: Database, night: date) -> date | None:

@@ -1,10 +1,13 @@
 """Keeps the list of games and the players' records in step with the versions."""
 
 import hashlib
+import time
+from functools import partial
 from pathlib import Path
 
 from referee.assets import PACKAGE
-from referee.games.game import Game, load_game
+from referee.games.game import Game, readable_game
+from referee.progress import Progress, counting, unwatched
 from referee.reports.facts import appearances as appearances_in
 from referee.rules.presets import rules_title
 from referee.scoring.edits import occupants
@@ -25,32 +28,54 @@ _SCORER_SOURCES = (
 )
 
 
-def open_store(folder: Path) -> Database:
+def open_store(folder: Path, progress: Progress = unwatched) -> Database:
     """Open the database, and rebuild its index if the scorer has changed since it was made."""
     db, scorer = Database(folder), _scorer_fingerprint()
-    if keys.setting(db, _INDEXED_BY) != scorer:
-        with db.transaction():
-            for game_id in versions.game_ids(db):
-                index_game(db, load_game(db, game_id, even_deleted=True))
+    try:
+        if keys.setting(db, _INDEXED_BY) != scorer:
+            ids = versions.game_ids(db)
+            doing = "Updating the list of games and the records: game"
+            db.in_batches(counting(ids, len(ids), doing, progress), partial(reindex, db))
             keys.put_setting(db, _INDEXED_BY, scorer)
+    except BaseException:
+        db.close()
+        raise
     return db
+
+
+def reindex(db: Database, game_id: str) -> None:
+    if game := readable_game(db, game_id):
+        index_game(db, game)
+        return
+    state = State.DELETED if versions.is_deleted(db, game_id) else State.DAMAGED
+    at, sides = time.time(), f"Game {game_id}"
+    listings.put(db, Listing(game_id, state, at, at, "", sides, "A damaged game", "cannot be read"))
+    appearances.put(db, game_id, at, ())
 
 
 def index_game(db: Database, game: Game) -> None:
     score, record, deleted = game.score, game.record, game.version.deleted
     started, updated = (at.timestamp() if at else 0 for at in (record.started, record.updated))
+    is_copy = record.copy_of is not None
+    state = State.COPY if is_copy else State.FINISHED if score.outcome else State.PLAYING
+    details = {
+        rules_title(record.rules): True,
+        count(len(score.counted), "hand"): True,
+        "another copy": is_copy,
+        f"game {game.id} is damaged": game.is_fallback,
+    }
     listing = Listing(
         game.id,
-        State.DELETED if deleted else State.FINISHED if score.outcome else State.PLAYING,
+        State.DELETED if deleted else state,
         started,
         updated,
         people=listings.people_text(name for _, name in occupants(record)),
         sides=" · ".join(score.seating.side_names),
         headline=headline(score),
-        detail=f"{rules_title(record.rules)} · {count(len(score.counted), 'hand')}",
+        detail=" · ".join(text for text, applies in details.items() if applies),
     )
     listings.put(db, listing)
-    appearances.put(db, game.id, started, () if deleted else appearances_in(score))
+    appearances.put(db, game.id, started, () if deleted or is_copy else appearances_in(score))
 
 
 def _scorer_fingerprint() -> str:

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from referee.errors import ImpossibleError, StaleError
-from referee.formats.records import stored_text
-from referee.games.game import Game, find_game, load_game, scored
-from referee.games.index import index_game
+from referee.errors import DamagedGameError, ImpossibleError, NotFoundError, StaleError
+from referee.formats.bounds import possible_time
+from referee.formats.records import check_fits_a_backup, stored_text
+from referee.games.game import Game, find_game, load_game, log_of, scored
+from referee.games.index import index_game, reindex
 from referee.rules.presets import rules_title
 from referee.scoring.checks import check_record
 from referee.scoring.differences import describe_change, describe_undo
@@ -17,6 +18,7 @@ from referee.scoring.replay import GameScore
 from referee.scoring.wording import start_text
 from referee.storage import deals, versions
 from referee.storage.database import Database
+from referee.storage.safety import Occasion
 from referee.storage.versions import Version
 from referee.words import listed
 
@@ -31,22 +33,23 @@ class Request:
 
 
 def now() -> datetime:
-    return datetime.now().astimezone()
+    return possible_time(datetime.now().astimezone())
 
 
 def id_from(*parts: object) -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]
 
 
-def append(db: Database, current: Game | None, version: Version, *changes: Change) -> Game:
-    game = Game(version, scored(version.record))
+def append(db: Database, current: Game | None, game: Game, *changes: Change) -> Game:
     if (
         current
         and deals.deal(db, game.id)
         and _deal_rests_on(current.score) != _deal_rests_on(game.score)
     ):
         raise ImpossibleError("A dealt hand is in play. Finish it or throw it in first.")
-    versions.add(db, version)
+    if current and current.is_fallback:
+        versions.replace_changes(db, game.id, log_of(db, current))
+    versions.add(db, game.version)
     for change in changes:
         versions.add_change(db, game.id, change)
     index_game(db, game)
@@ -55,7 +58,7 @@ def append(db: Database, current: Game | None, version: Version, *changes: Chang
 
 def _deal_rests_on(score: GameScore) -> object:
     in_play = score.in_play
-    bids = [(entry.bid, entry.blind, entry.nils) for entry in in_play.hand.sides]
+    bids = [entry.call for entry in in_play.hand.sides]
     return score.record.rules, score.standings, score.outcome, in_play.index, in_play.dealer, bids
 
 
@@ -80,7 +83,9 @@ def start_game(db: Database, game_id: str, record: Record) -> Game:
         if existing := find_game(db, game_id):
             return existing
         version = next_version(None, replace(record, id=game_id, started=at, updated=at), Request())
-        return append(db, None, version, Change(at, Action.START, text))
+        return append(
+            db, None, Game(version, scored(version.record)), Change(at, Action.START, text)
+        )
 
 
 def save_edit(
@@ -90,7 +95,8 @@ def save_edit(
     if record == game.record:
         return game
     check_record(record)
-    version = next_version(game, _touched(game, record), request)
+    version = next_version(game, touched(game, record), request)
+    check_fits_a_backup(version.record)
     version = replace(version, undo_to=None) if final else version
     return _log(db, game, version, action, describe_change(game.score, scored(version.record)))
 
@@ -109,31 +115,43 @@ def edit_from_score(
     edit: Callable[[GameScore], Record],
 ) -> Game:
     """For an edit that would otherwise replay the game for itself."""
-    return _step(db, game_id, request, lambda g: save_edit(db, g, edit(g.score), action, request))
+    return step(db, game_id, request, lambda g: save_edit(db, g, edit(g.score), action, request))
 
 
 def undo(db: Database, game_id: str, request: Request) -> Game:
-    return _step(db, game_id, request, lambda game: _travel(db, game, request, Action.UNDO))
+    return step(db, game_id, request, lambda game: _travel(db, game, request, Action.UNDO))
 
 
 def redo(db: Database, game_id: str, request: Request) -> Game:
-    return _step(db, game_id, request, lambda game: _travel(db, game, request, Action.REDO))
+    return step(db, game_id, request, lambda game: _travel(db, game, request, Action.REDO))
 
 
-def set_deleted(db: Database, game_id: str, deleted: bool) -> Game:
+def set_deleted(db: Database, game_id: str, deleted: bool) -> None:
+    """It works on a damaged game too, and for a copy it means dropped."""
     with db.transaction():
-        game = load_game(db, game_id, even_deleted=True)
-        if game.version.deleted == deleted:
-            return game
+        latest = versions.latest(db, game_id)
+        if latest is None:
+            raise NotFoundError("There is no such game.")
+        if latest.deleted == deleted:
+            return
+        try:
+            game = load_game(db, game_id, even_deleted=True)
+        except DamagedGameError:
+            versions.add(db, replace(latest, revision=latest.revision + 1, deleted=deleted))
+            reindex(db, game_id)
+            return
+        # A copy stays equal to the file that it came from, so that the file is known again.
+        record = game.record if game.record.copy_of else touched(game, game.record)
         version = replace(
-            next_version(game, _touched(game, game.record), Request()),
+            next_version(game, record, Request()),
             undo_to=game.version.undo_to,
             redo_to=game.version.redo_to,
             deleted=deleted,
         )
         if deleted:
-            return _log(db, game, version, Action.DELETE, "The game was deleted.")
-        return _log(db, game, version, Action.RESTORE, "The game was brought back.")
+            _log(db, game, version, Action.DELETE, "The game was deleted.")
+        else:
+            _log(db, game, version, Action.RESTORE, "The game was brought back.")
 
 
 def latest_change(db: Database, game_id: str) -> str:
@@ -144,6 +162,11 @@ def is_repeat(db: Database, game_id: str, request: Request) -> bool:
     return bool(request.id) and versions.has_request(db, game_id, request.id, request.digest)
 
 
+def refuse_copy(game: Game) -> None:
+    if game.record.copy_of:
+        raise ImpossibleError("This is another copy of a game. Choose it first, to play on.")
+
+
 def refuse_stale(db: Database, game: Game, request: Request) -> None:
     if request.revision != game.version.revision:
         missed = max(min(game.version.revision - request.revision, 3), 1)
@@ -151,11 +174,13 @@ def refuse_stale(db: Database, game: Game, request: Request) -> None:
         raise StaleError(f"Not saved: the game changed after this page was opened. {since}")
 
 
-def _step(db: Database, game_id: str, request: Request, take: Callable[[Game], Game]) -> Game:
+def step(db: Database, game_id: str, request: Request, take: Callable[[Game], Game]) -> Game:
+    """Take a step once, however often it is sent, and only from the game as it stands."""
     with db.transaction():
         game = load_game(db, game_id)
         if is_repeat(db, game_id, request):
             return game
+        refuse_copy(game)
         refuse_stale(db, game, request)
         return take(game)
 
@@ -163,14 +188,14 @@ def _step(db: Database, game_id: str, request: Request, take: Callable[[Game], G
 def _travel(db: Database, game: Game, request: Request, action: Action) -> Game:
     undoing, here = action is Action.UNDO, game.version
     revision = here.undo_to if undoing else here.redo_to
-    if revision is None:
+    reached = None if revision is None else find_game(db, game.id, revision)
+    if reached is None:
         raise ImpossibleError(f"There is nothing to {action}.")
     if deals.deal(db, game.id):
         raise ImpossibleError(f"A dealt hand is in play. Finish it or throw it in, then {action}.")
-    target = versions.at(db, game.id, revision)
-    there = scored(target.record)
+    target, there = reached.version, reached.score
     version = replace(
-        next_version(game, _touched(game, there.record), request),
+        next_version(game, touched(game, there.record), request),
         undo_to=target.undo_to if undoing else here.revision,
         redo_to=here.revision if undoing else target.redo_to,
     )
@@ -179,12 +204,16 @@ def _travel(db: Database, game: Game, request: Request, action: Action) -> Game:
     return _log(db, game, version, action, f"Redone: {describe_change(game.score, there)}")
 
 
-def _touched(game: Game, record: Record) -> Record:
+def touched(game: Game, record: Record) -> Record:
     """`updated` only rises, whatever the clock says, so an old export never looks newer."""
     at, before = now(), game.record.updated
-    return replace(record, updated=max(at, before + timedelta(microseconds=1)) if before else at)
+    at = max(at, before + timedelta(microseconds=1)) if before else at
+    return replace(record, updated=possible_time(at))
 
 
 def _log(db: Database, game: Game, version: Version, action: Action, text: str) -> Game:
-    at = scored(version.record).record.updated or now()
-    return append(db, game, version, Change(at, action, text or "A detail changed."))
+    saved = Game(version, scored(version.record))
+    if saved.score.outcome and saved.score.outcome != game.score.outcome:
+        db.copy_after_commit(Occasion.GAME_OVER)
+    at = saved.record.updated or now()
+    return append(db, game, saved, Change(at, action, text or "A detail changed."))

@@ -17,6 +17,8 @@ from referee.rules.presets import (
 )
 from referee.rules.seating import PLAYER_COUNTS, Seating
 
+MAX_RULE_SETS = 1000
+
 
 @dataclass(frozen=True)
 class RuleSet:

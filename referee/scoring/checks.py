@@ -11,12 +11,21 @@ from referee.rules.ids import Rule
 from referee.rules.options import MAX_POINTS, Rules
 from referee.rules.seating import Seating
 from referee.scoring.record import MAX_HANDS, Hand, Record, Ruling, RulingKind, SideEntry
-from referee.words import LEFT_TO_RIGHT_MARK, MAX_NAME, MAX_REASON, check_text, count, listed
+from referee.words import (
+    LEFT_TO_RIGHT_MARK,
+    MAX_DIGITS,
+    MAX_NAME,
+    MAX_REASON,
+    check_text,
+    count,
+    listed,
+)
 
 MAX_CHALLENGES = 99
 
 
 def check_record(record: Record) -> None:
+    """Stored games and backups pass through this too, so it can never become stricter."""
     check_rules(record.rules, len(record.players))
     seating = record.seating
     seating.check_names()
@@ -197,6 +206,10 @@ def _check_play(rules: Rules, hand: Hand, seating: Seating, books: int) -> None:
             )
 
 
+def is_storable(number: int) -> bool:
+    return bool(abs(number) < 10**MAX_DIGITS)
+
+
 def _check_ruling(ruling: Ruling, seating: Seating) -> None:
     seating.check_seat(ruling.seat, "The player in a ruling")
     seating.check_side(ruling.side, "The side in a ruling")
@@ -204,6 +217,8 @@ def _check_ruling(ruling: Ruling, seating: Seating) -> None:
     check_text(ruling.note, "A reason", MAX_REASON)
     for book in ruling.books:
         seating.check_seat(book.leader, "The leader of a ruling's book")
+    if not all(map(is_storable, (*ruling.counts, *(book.number or 0 for book in ruling.books)))):
+        raise ImpossibleError(f"A number in a ruling can have at most {MAX_DIGITS} digits.")
     needed = (ruling.seat, ruling.verdict, ruling.decision, ruling.led, ruling.played)
     if ruling.kind is RulingKind.RENEGE and None in needed:
         raise ImpossibleError("A renege ruling needs its seat, verdict, decision, led and played.")

@@ -8,6 +8,7 @@ from referee.cards import Card
 from referee.engine.challenge import Verdict
 from referee.engine.deal import DrawRound
 from referee.engine.evidence import Book
+from referee.errors import NotFoundError
 from referee.rules.deck import Deck, deck_for
 from referee.rules.options import Rules
 from referee.rules.seating import Seating
@@ -38,6 +39,11 @@ class SideEntry:
     ace_check: bool = False
     challenges_lost: int = 0
     adjustments: tuple[Adjustment, ...] = ()
+
+    @property
+    def call(self) -> tuple[int | None, bool, tuple[Nil, ...]]:
+        """Everything that the side bid, without how it turned out."""
+        return self.bid, self.blind, tuple(replace(nil, books=None) for nil in self.nils)
 
 
 class RulingKind(StrEnum):
@@ -144,7 +150,7 @@ class Action(StrEnum):
     IMPORT = auto()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Change:
     at: datetime
     action: str
@@ -154,6 +160,8 @@ class Change:
 @dataclass(frozen=True, kw_only=True)
 class Record:
     id: str | None = None
+    copy_of: str | None = None
+    """The id of the game, if this is another copy of it that an import kept."""
     started: datetime | None = None
     updated: datetime | None = None
     rules: Rules
@@ -186,6 +194,8 @@ class Record:
 
     def hand(self, index: int) -> Hand:
         """The hand at `index`, with an entry for every side even if none was made."""
+        if index < 0:
+            raise NotFoundError(f"There is no hand {index + 1}.")
         hand = self.hands[index] if index < len(self.hands) else Hand()
         return hand if hand.sides else replace(hand, sides=(SideEntry(),) * len(self.seating.sides))
 
@@ -194,4 +204,4 @@ class Record:
 
     def content(self) -> "Record":
         """The game alone, without what says which copy of it this is."""
-        return replace(self, id=None, started=None, updated=None, changes=())
+        return replace(self, id=None, copy_of=None, started=None, updated=None, changes=())

@@ -14,6 +14,8 @@ from referee.scoring.record import Adjustment, Decision, Hand, Record, Ruling, R
 from referee.scoring.replay import GameScore, HandScore
 from referee.words import MAX_REASON, shortened, signed
 
+_MOST_CARDS_HELD = 99
+
 
 def add_ruling(
     record: Record, index: int, ruling: Ruling, adjustment: Adjustment | None = None
@@ -139,6 +141,8 @@ def held_challenges(score: GameScore) -> Iterator[tuple[HandScore, Ruling]]:
 def pass_deal(record: Record, ruling: Ruling) -> Record:
     """After a misdeal the next dealer deals again. Bids and challenges go with the old cards."""
     in_play = still_going(record).in_play
+    if any(held > _MOST_CARDS_HELD for held in ruling.counts):
+        raise ImpossibleError(f"A count of cards can be at most {_MOST_CARDS_HELD}.", Rule.MISDEAL)
     sides = tuple(SideEntry(adjustments=entry.adjustments) for entry in in_play.hand.sides)
     kept = (each for each in in_play.hand.rulings if each.kind is not RulingKind.RENEGE)
     hand = replace(in_play.hand, sides=sides, dealer=in_play.leader, rulings=(*kept, ruling))

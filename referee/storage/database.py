@@ -1,56 +1,81 @@
-"""The SQLite file: opening it, migrating it, and transactions."""
+"""The SQLite file: opening it, migrating it, transactions, and leaving it whole."""
 
 import sqlite3
 import threading
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TypeVar
 
-from referee.errors import StorageError
+from referee.errors import DamagedStoreError, StorageError
+from referee.storage.damage import DAMAGE, companion, damage_to, error_code
 from referee.storage.migrations import MIGRATIONS
+from referee.storage.safety import Occasion, SafetyCopies
 
+T = TypeVar("T")
 FILE_NAME = "referee.sqlite3"
 LOCK_WAIT_SECONDS = 3.0
+BATCH_SECONDS = 0.3
+# Another program that waits for the lock tries again every tenth of a second.
+_BETWEEN_BATCHES_SECONDS = 0.11
 _CAUSES = {
     sqlite3.SQLITE_FULL: "The disk is full. Free some space on the computer that keeps the games.",
     sqlite3.SQLITE_BUSY: "Another program has the database locked. Close it, or wait for it.",
     sqlite3.SQLITE_READONLY: "The database is read-only. Check its folder's permissions.",
     sqlite3.SQLITE_IOERR: "The disk could not be written or read. It may be full.",
     sqlite3.SQLITE_CANTOPEN: "The database cannot be opened. Check its folder's permissions.",
-    sqlite3.SQLITE_NOTADB: f"{FILE_NAME} is not a database. Move it away, and restore a backup.",
-    sqlite3.SQLITE_CORRUPT: f"{FILE_NAME} is damaged. Move it away, and restore a backup.",
 }
 
 
-def _raise_plainly(error: sqlite3.DatabaseError) -> NoReturn:
-    """Trouble that the host can mend gets a sentence. Anything else is a fault in the app."""
-    cause = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
-    if cause is None:
-        raise error
-    raise StorageError(cause) from error
+@dataclass
+class _Line:
+    """One thread's connection."""
+
+    connection: sqlite3.Connection
+    in_use: threading.Lock = field(default_factory=threading.Lock)
+    copy_due: Occasion | None = None
 
 
 class Database:
     """Each thread keeps its own connection, because opening one costs more than a poll."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, is_scratch: bool = False) -> None:
+        """A scratch database is a throwaway copy, which is opened whatever state it is in."""
         self.path = folder / FILE_NAME
-        self._local = threading.local()
+        self.safety = SafetyCopies(self.path)
+        self._lines: dict[int, _Line] = {}
         self._writing = threading.Lock()
+        self._is_stopped = False
+        # While this mark is there, an empty file is one that is being made, not a wiped one.
+        being_made = companion(self.path, "new")
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            if not self.path.exists():
+            is_new = not self.path.exists()
+            if not (is_scratch or being_made.exists()) and (damage := damage_to(self.path)):
+                raise self._damaged(damage)
+            if is_new:
+                self.safety.hold_the_latest()
+                being_made.touch()
                 self.path.touch(mode=0o600)  # It holds the links' secrets.
+            if not is_scratch and 0 < len(self._pending()) < len(MIGRATIONS):
+                self.safety.take(Occasion.UPGRADE)
+            self._migrate()
+            being_made.unlink(missing_ok=True)
         except OSError as error:
             raise StorageError(f"Games cannot be kept in {folder}: {error.strerror}.") from None
-        self._migrate()
+        except sqlite3.DatabaseError as error:
+            self._raise_plainly(error)
 
     def run(self, sql: str, *values: Any) -> list[Any]:
         try:
-            return self._connection().execute(sql, values).fetchall()
+            line = self._line()
+            with line.in_use:
+                return line.connection.execute(sql, values).fetchall()
         except sqlite3.DatabaseError as error:
-            _raise_plainly(error)
+            self._raise_plainly(error)
 
     def value(self, sql: str, *values: Any) -> Any:
         rows = self.run(sql, *values)
@@ -62,21 +87,41 @@ class Database:
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """All or nothing, and on disk when it ends. An inner one joins the outer."""
-        if self._connection().in_transaction:
+        line = self._line()
+        if line.connection.in_transaction:
             yield
             return
         # Queueing here is quicker and fairer than SQLite's own sleep-and-retry.
         if not self._writing.acquire(timeout=LOCK_WAIT_SECONDS):
-            raise StorageError(_CAUSES[sqlite3.SQLITE_BUSY])
+            raise StorageError("The app is busy with a long write, such as a restore.")
+        line.copy_due = None
         try:
             self.run("BEGIN IMMEDIATE")
             yield
             self.run("COMMIT")
         finally:
             try:
-                self._connection().rollback()
+                if not self._is_stopped:
+                    line.connection.rollback()
             finally:
                 self._writing.release()
+        if line.copy_due:
+            self.safety.take_soon(line.copy_due)
+
+    def copy_after_commit(self, occasion: Occasion) -> None:
+        self._line().copy_due = occasion
+
+    def in_batches(self, items: Iterable[T], write: Callable[[T], None]) -> None:
+        """A long job as short transactions, with gaps in which a table's saves get through."""
+        rest = iter(items)
+        for number, first in enumerate(rest):
+            time.sleep(_BETWEEN_BATCHES_SECONDS if number else 0)
+            with self.transaction():
+                until = time.monotonic() + BATCH_SECONDS
+                for item in chain([first], rest):
+                    write(item)
+                    if time.monotonic() > until:
+                        break
 
     @contextmanager
     def snapshot(self) -> Iterator[None]:
@@ -85,35 +130,64 @@ class Database:
         try:
             yield
         finally:
-            self._connection().rollback()
+            self._line().connection.rollback()
+
+    def checkpoint(self) -> None:
+        """Move what SQLite has in its log into the file itself, without making anyone wait."""
+        with suppress(StorageError):
+            self.run("PRAGMA wal_checkpoint(PASSIVE)")
 
     def close(self) -> None:
-        """Close this thread's connection."""
-        self._connection().close()
-        del self._local.connection
+        """Close every thread's connection, which leaves everything in the one file."""
+        self.safety.finish()
+        if self._lines:
+            self.checkpoint()
+        while self._lines:
+            _, line = self._lines.popitem()
+            with line.in_use:
+                line.connection.close()
 
-    def _connection(self) -> sqlite3.Connection:
-        connection: sqlite3.Connection | None = getattr(self._local, "connection", None)
-        if connection is None:
+    def stop(self) -> None:
+        """Take a safety copy and close for good. A job that is still running writes no more."""
+        with self._writing:
+            self.safety.finish()
+            self.safety.try_to_take(Occasion.STOP)
+            self.checkpoint()
+            self._is_stopped = True
+            self.close()
+
+    def _line(self) -> _Line:
+        if self._is_stopped:
+            raise StorageError("The app is stopping.")
+        thread = threading.get_ident()
+        if (line := self._lines.get(thread)) is None:
             try:
-                connection = sqlite3.connect(
-                    self.path, timeout=LOCK_WAIT_SECONDS, isolation_level=None
-                )
-                connection.execute("PRAGMA synchronous = FULL")
+                line = self._lines[thread] = _Line(self._connect())
             except sqlite3.DatabaseError as error:
-                _raise_plainly(error)
-            self._local.connection = connection
+                self._raise_plainly(error)
+        return line
+
+    def _connect(self) -> sqlite3.Connection:
+        connection = sqlite3.connect(
+            self.path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
+        )
+        # One damaged byte must not make a whole list of games unreadable.
+        connection.text_factory = lambda text: text.decode(errors="replace")
+        connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA fullfsync = ON")  # On macOS, plain fsync stops at a cache.
         return connection
 
     def _migrate(self) -> None:
-        if self._pending():
-            self.run("PRAGMA journal_mode = WAL")
+        pending = self._pending()
+        self.run("PRAGMA journal_mode = WAL")
+        if pending:
             with self.transaction():
                 for migration in self._pending():
                     # One at a time, because executescript() would commit in the middle.
                     for statement in migration.split(";"):
                         self.run(statement)
                 self.run(f"PRAGMA user_version = {len(MIGRATIONS)}")
+            self.checkpoint()
 
     def _pending(self) -> tuple[str, ...]:
         version: int = self.value("PRAGMA user_version")
@@ -123,3 +197,15 @@ class Database:
                 "Update Spades Referee to open it."
             )
         return MIGRATIONS[version:]
+
+    def _damaged(self, damage: str, advice: str = "") -> DamagedStoreError:
+        return DamagedStoreError(f"{self.path} {damage}. {self.safety.naming_the_latest()}{advice}")
+
+    def _raise_plainly(self, error: sqlite3.DatabaseError) -> NoReturn:
+        """Trouble that the host can mend gets a sentence. Anything else is a fault in the app."""
+        code = error_code(error)
+        if code in DAMAGE:
+            raise self._damaged(DAMAGE[code], " Restart the app, and it shows what to do.")
+        if code not in _CAUSES:
+            raise error
+        raise StorageError(_CAUSES[code]) from error

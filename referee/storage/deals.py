@@ -1,10 +1,11 @@
 """The dealt hand in play, and which phone holds each seat. None of this is ever exported."""
 
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 
 from referee.formats.shape import adapter
 from referee.scoring.dealt import Deal
 from referee.storage.database import Database
+from referee.storage.keys import new_secret
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,10 @@ class Seat:
 
 def deal(db: Database, game_id: str) -> Deal | None:
     text = db.value("SELECT deal FROM deals WHERE game_id = ?", game_id)
-    found: Deal | None = adapter(Deal).validate_json(text) if text else None
+    try:
+        found: Deal | None = adapter(Deal).validate_json(text) if text else None
+    except ValueError:
+        return None  # Damaged cards are dealt again, and must not lock up their game.
     return found
 
 
@@ -41,6 +45,11 @@ def invited_seat(db: Database, invitation: str) -> Seat | None:
 def put_seat(db: Database, seat: Seat) -> None:
     _touch(db, seat.game_id)
     db.run("INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?)", *astuple(seat))
+
+
+def renew_invitations(db: Database) -> None:
+    for row in db.run("SELECT * FROM seats WHERE invitation IS NOT NULL"):
+        put_seat(db, replace(Seat(*row), invitation=new_secret()))
 
 
 def seats_held(db: Database, game_id: str, device: str) -> list[int]:

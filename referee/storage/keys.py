@@ -5,6 +5,7 @@ import secrets
 from referee.storage.database import Database
 
 SESSION_KEY, HOUSE_KEY = "session key", "house key"
+PHONES_WERE_IN = "phones were in"
 
 
 def new_secret() -> str:
@@ -17,6 +18,8 @@ def setting(db: Database, name: str) -> str | None:
 
 
 def put_setting(db: Database, name: str, value: str) -> None:
+    if setting(db, name) == value:
+        return
     with db.transaction():
         db.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, value)
 

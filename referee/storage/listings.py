@@ -13,6 +13,8 @@ class State(StrEnum):
     PLAYING = auto()
     FINISHED = auto()
     DELETED = auto()
+    COPY = auto()
+    DAMAGED = auto()
 
 
 @dataclass(frozen=True)

@@ -65,4 +65,16 @@ MIGRATIONS = (
     ) WITHOUT ROWID;
     CREATE INDEX appearances_by_game ON appearances (game_id, is_pair, side, result);
     """,
+    """
+    CREATE TABLE copies (copy_id TEXT PRIMARY KEY, game_id TEXT NOT NULL);
+    CREATE INDEX copies_by_game ON copies (game_id);
+    CREATE TABLE unsaved (
+        game_id TEXT NOT NULL,
+        request_id TEXT NOT NULL,
+        device TEXT NOT NULL,
+        text TEXT NOT NULL,
+        hand INTEGER,
+        PRIMARY KEY (game_id, request_id)
+    );
+    """,
 )

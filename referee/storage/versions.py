@@ -1,8 +1,11 @@
 """Each game's append-only versions, and its log of changes."""
 
+import sys
+from collections.abc import Iterable, Iterator
 from dataclasses import astuple, dataclass
 from datetime import datetime
 
+from referee.formats.bounds import EARLIEST, possible_time
 from referee.scoring.record import Change
 from referee.storage.database import Database
 
@@ -23,20 +26,21 @@ def add(db: Database, version: Version) -> None:
     db.insert("versions", astuple(version))
 
 
-def latest(db: Database, game_id: str) -> Version | None:
-    rows = db.run(
-        "SELECT * FROM versions WHERE game_id = ? ORDER BY revision DESC LIMIT 1", game_id
-    )
+def latest(db: Database, game_id: str, up_to: int = sys.maxsize) -> Version | None:
+    sql = "SELECT * FROM versions WHERE game_id = ? AND revision <= ? ORDER BY revision DESC"
+    rows = db.run(f"{sql} LIMIT 1", game_id, up_to)
     return Version(*rows[0]) if rows else None
 
 
-def at(db: Database, game_id: str, revision: int) -> Version:
-    (row,) = db.run("SELECT * FROM versions WHERE game_id = ? AND revision = ?", game_id, revision)
-    return Version(*row)
+def newest_first(db: Database, game_id: str, up_to: int = sys.maxsize) -> Iterator[Version]:
+    while version := latest(db, game_id, up_to):
+        yield version
+        up_to = version.revision - 1
 
 
-def records(db: Database, game_id: str) -> list[str]:
-    return [text for (text,) in db.run("SELECT record FROM versions WHERE game_id = ?", game_id)]
+def is_deleted(db: Database, game_id: str) -> bool:
+    version = latest(db, game_id)
+    return bool(version and version.deleted)
 
 
 def has_request(db: Database, game_id: str, request_id: str, digest: str) -> bool:
@@ -62,8 +66,26 @@ def add_change(db: Database, game_id: str, change: Change) -> None:
     db.insert("changes", (game_id, change.at.isoformat(), change.action, change.text))
 
 
+def replace_changes(db: Database, game_id: str, log: Iterable[Change]) -> None:
+    db.run("DELETE FROM changes WHERE game_id = ?", game_id)
+    for change in log:
+        add_change(db, game_id, change)
+
+
 def changes(db: Database, game_id: str, last: int = -1) -> tuple[Change, ...]:
     """Oldest first; with `last`, only that many of the newest."""
-    sql = "SELECT at, action, text FROM changes WHERE game_id = ? ORDER BY rowid DESC LIMIT ?"
-    rows = reversed(db.run(sql, game_id, last))
-    return tuple(Change(datetime.fromisoformat(at), action, text) for at, action, text in rows)
+    rows = db.run(
+        "SELECT at, CAST(action AS TEXT), CAST(text AS TEXT) FROM changes WHERE game_id = ? "
+        "ORDER BY rowid DESC LIMIT ?",
+        game_id,
+        last,
+    )
+    return tuple(Change(_time(at), action, text) for at, action, text in reversed(rows))
+
+
+def _time(text: str) -> datetime:
+    """A line whose time is damaged is still worth reading."""
+    try:
+        return possible_time(datetime.fromisoformat(text))
+    except (TypeError, ValueError):
+        return EARLIEST

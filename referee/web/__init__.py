@@ -1,1 +1,3 @@
 """The Flask app. Private."""
+
+DEFAULT_PORT = 5350

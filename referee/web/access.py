@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from flask import Response, abort, after_this_request, current_app, g, request
 
 from referee.storage import deals, keys
+from referee.storage.safety import Occasion
 from referee.web.context import database, reach
 
 View = TypeVar("View", bound=Callable[..., Any])
@@ -39,6 +40,7 @@ def check_access() -> None:
     """Refuse a foreign Host, a caller below the route's role, and a route that names none."""
     if not reach().answers_to(request.headers.get("Host", "")):
         abort(400, "This server does not answer to that name. Use the address that it printed.")
+    reach().note_visit(request.host, request.remote_addr)
     g.role = _role()
     if request.endpoint is None:
         least: Role | None = Role.MEMBER
@@ -49,16 +51,22 @@ def check_access() -> None:
 
 
 def _role() -> Role:
-    if reach().is_open or is_house_key(request.cookies.get(HOUSE_COOKIE, "")):
+    if reach().is_open or any(map(is_house_key, _sent(HOUSE_COOKIE))):
         return Role.MEMBER
     if DEVICE_COOKIE in request.cookies and device() == keys.setting(database(), _REPLACED_BY):
         return Role.MEMBER
     if not g.game_id:
         return Role.STRANGER
-    if seats_held():
+    # Only a member can take every seat, and that must end when their house link does.
+    if len(seats_held()) == 1:
         return Role.SEATED
-    watched = keys.watched_game(database(), request.cookies.get(WATCH_COOKIE, ""))
-    return Role.WATCHER if watched == g.game_id else Role.STRANGER
+    watched = (keys.watched_game(database(), key) for key in _sent(WATCH_COOKIE))
+    return Role.WATCHER if g.game_id in watched else Role.STRANGER
+
+
+def _sent(cookie: str) -> list[str]:
+    """Whichever port set it, so that a link outlasts a move to another port."""
+    return [value for name, value in request.cookies.items() if name.startswith(cookie)]
 
 
 def is_house_key(key: str) -> bool:
@@ -92,11 +100,14 @@ def replace_house_key() -> None:
     with database().transaction():
         keys.put_setting(database(), keys.HOUSE_KEY, keys.new_secret())
         keys.put_setting(database(), _REPLACED_BY, device())
+        # The old link showed every seat's code, and a safety copy would bring it back to life.
+        deals.renew_invitations(database())
+        database().copy_after_commit(Occasion.NEW_LINK)
 
 
 def make_member() -> None:
     device()
-    remember(HOUSE_COOKIE, keys.secret(database(), keys.HOUSE_KEY))
+    remember(reach().cookie_name(HOUSE_COOKIE), keys.secret(database(), keys.HOUSE_KEY))
 
 
 def remember(name: str, value: str, path: str = "/") -> None:

@@ -15,6 +15,7 @@ from referee.web.context import reach as current_reach
 from referee.web.reach import Reach
 from referee.web.views import (
     challenges,
+    copies,
     data,
     dealing,
     disputes,
@@ -38,6 +39,9 @@ class _Sessions(SecureCookieSessionInterface):
         # Checking the cookie's signature would be a third of the cost of a poll.
         return None if request.path.endswith("/pulse") else super().open_session(app, request)
 
+    def get_cookie_name(self, app: Flask) -> str:
+        return current_reach().cookie_name("referee_session")
+
     def get_cookie_secure(self, app: Flask) -> bool:
         return current_reach().is_secure(request.host)
 
@@ -48,11 +52,12 @@ class _Sessions(SecureCookieSessionInterface):
 
 def create_app(db: Database, reach: Reach) -> Flask:
     app = Flask("referee", template_folder=asset_folder("templates"), static_folder=None)
-    app.extensions.update(database=db, reach=reach)
+    app.extensions.update(database=db, reach=reach, progress={})
+    if reach.lan:
+        keys.put_setting(db, keys.PHONES_WERE_IN, "yes")
     app.session_interface = _Sessions()
     app.config.update(
         SECRET_KEY=keys.secret(db, keys.SESSION_KEY),
-        SESSION_COOKIE_NAME="referee_session",
         SESSION_COOKIE_SAMESITE="Lax",
         PERMANENT_SESSION_LIFETIME=access.COOKIE_LIFETIME,
         WTF_CSRF_TIME_LIMIT=None,
@@ -61,6 +66,7 @@ def create_app(db: Database, reach: Reach) -> Flask:
     app.url_value_preprocessor(_take_game_id)
     app.url_defaults(lambda endpoint, values: _give_game_id(app, endpoint, values))
     app.before_request(access.check_access)
+    app.before_request(data.offer_rescue)
     app.before_request(data.raise_size_limit)
     templating.set_up(app)
     CSRFProtect(app)
@@ -69,7 +75,7 @@ def create_app(db: Database, reach: Reach) -> Flask:
     app.add_url_rule("/static/<version>/<name>", "static", delivery.static_file)
     for views in (home, history, data, sharing, house_rules, printing):
         app.register_blueprint(views.pages)
-    for views in (score, sheet, manage, dealing):
+    for views in (score, sheet, manage, dealing, copies):
         app.register_blueprint(views.pages, url_prefix=_IN_A_GAME)
     # These work on their own, and also with a game's rules and names.
     for views in (disputes, challenges, rulebook):

@@ -1,11 +1,22 @@
 """What a view works with: the database, the game in its URL, and the step that was sent."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from secrets import token_hex
 from typing import Any
+from urllib.parse import quote
 
-from flask import current_app, flash, g, redirect, render_template, request, url_for
+from flask import (
+    current_app,
+    flash,
+    g,
+    get_flashed_messages,
+    redirect,
+    render_template,
+    request,
+    url_for,
+)
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import generate_csrf
 from markupsafe import Markup
@@ -21,6 +32,7 @@ from referee.words import shortened
 
 GET_POST = ("GET", "POST")
 _STATUSES = {NotFoundError: 404, StaleError: 409, StorageError: 503}
+_OWN_ADDRESS = re.compile(r"/(?![/\\])[!-~]*")
 
 
 def database() -> Database:
@@ -80,19 +92,23 @@ def showing_refusals() -> Iterator[None]:
 
 
 def status_of(refusal: RefereeError | None) -> int:
-    return 200 if refusal is None else _STATUSES.get(type(refusal), 422)
+    if refusal is None:
+        return 200
+    return next((status for kind, status in _STATUSES.items() if isinstance(refusal, kind)), 422)
 
 
 def page(template: str, **context: Any) -> ResponseReturnValue:
     game = current_game() if g.game_id else None
     refusal = g.get("refusal")
-    html = render_template(template, game=game, refusal=refusal, **context)
+    shown = None if "just_unsaved" in g else refusal  # That has a notice of its own.
+    html = render_template(template, game=game, refusal=shown, **context)
     # A slip in a GET form, such as a mistyped card, is still a page that was found.
     return html, status_of(refusal) if request.method == "POST" else 200
 
 
 def tell(message: str, kind: str = "done") -> None:
     """Show a message on the next page. It travels in a cookie, which has little room."""
+    get_flashed_messages()  # Drops what an earlier try at the same step left unread.
     flash(shortened(message, 500), kind)
 
 
@@ -100,3 +116,15 @@ def go(endpoint: str, message: str = "", **values: Any) -> ResponseReturnValue:
     if message:
         tell(message)
     return redirect(url_for(endpoint, **values), 303)
+
+
+def here() -> str:
+    """This page's address, for a form that leads back to it."""
+    query = request.query_string.decode(errors="replace")
+    return f"{quote(request.path)}?{query}" if query else quote(request.path)
+
+
+def go_back(otherwise: str) -> ResponseReturnValue:
+    """To the page that the form names, if that is one of the app's own."""
+    back = request.form.get("back", "")
+    return redirect(back, 303) if _OWN_ADDRESS.fullmatch(back) else go(otherwise)

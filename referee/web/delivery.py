@@ -2,13 +2,20 @@
 
 import gzip
 import hashlib
+from collections.abc import Iterable
 from functools import cache
+from urllib.parse import urlsplit, urlunsplit
 
 from flask import Response, abort, request
+from werkzeug.routing import RequestRedirect
 
 from referee.assets import asset_folder
 from referee.web.access import Role, allow
+from referee.web.context import reach
 
+MAX_UPLOAD_BYTES = 1024**3
+MAX_UPLOAD_FILES = 10_000
+TOO_LARGE = "This page takes up to 1 GB at once. `referee import` takes a backup of any size."
 _HEADERS = (
     (
         "Content-Security-Policy",
@@ -26,7 +33,14 @@ _WORTH_COMPRESSING = 12_000
 
 
 def finish(response: Response) -> Response:
+    if isinstance(request.routing_exception, RequestRedirect) and response.status_code == 308:
+        # The router's own address starts with http://, whatever a proxy in front speaks.
+        parts = urlsplit(request.routing_exception.new_url)
+        response = Response(status=308)
+        response.location = urlunsplit(("", "", f"/{parts.path.lstrip('/')}", parts.query, ""))
     response.headers.extend(_HEADERS)
+    if reach().is_secure(request.host):
+        response.headers["Strict-Transport-Security"] = "max-age=31536000"
     if request.endpoint != "static" or response.status_code != 200:
         # So that the back button shows the game as it is, and never someone's cards.
         response.headers.add("Cache-Control", "no-store")
@@ -58,7 +72,7 @@ def static_file(version: str, name: str) -> Response:
     return response
 
 
-def download(content: bytes, name: str, mimetype: str) -> Response:
+def download(content: bytes | Iterable[bytes], name: str, mimetype: str) -> Response:
     """`name` must hold no user's text."""
     disposition = {"Content-Disposition": f'attachment; filename="{name}"'}
     return Response(content, mimetype=mimetype, headers=disposition)

@@ -1,18 +1,18 @@
 """How the app can be reached: its addresses, and the Host headers that it answers to."""
 
-import ipaddress
 import socket
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
-import ifaddr
+import idna
 
 from referee.errors import RefereeError
+from referee.web import DEFAULT_PORT
+from referee.web.adapters import lan_addresses
 from referee.words import quoted
 
 LOOPBACK = "127.0.0.1"
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "utun", "tun", "wg")
 
 
 @dataclass
@@ -22,6 +22,7 @@ class Reach:
     public_url: str | None = None
     listen_on_lan: Callable[[], None] = lambda: None
     _own_hosts: set[str] = field(default_factory=set)
+    _reached_at: list[str] = field(default_factory=list)
 
     @property
     def is_open(self) -> bool:
@@ -29,9 +30,24 @@ class Reach:
         return not self.lan and self.public_url is None
 
     def addresses(self) -> list[str]:
-        """Where a phone should go, the likeliest first."""
-        found = [f"http://{each}:{self.port}" for each in lan_addresses()] if self.lan else []
+        """Where a phone should go: first those by which one has come, then the likeliest."""
+        own = lan_addresses() if self.lan else []
+        hosts = dict.fromkeys([*(each for each in self._reached_at if each in own), *own])
+        found = [f"http://{each}:{self.port}" for each in hosts]
         return [*filter(None, [self.public_url]), *found] or [self.local_address]
+
+    def note_visit(self, host: str, visitor: str | None) -> None:
+        """This computer can reach all of its own addresses, so its own visits prove nothing."""
+        name = _host_name(host)
+        if name != visitor and name not in self._reached_at:
+            self._reached_at.append(name)
+
+    def is_proven(self, address: str) -> bool:
+        return address == self.public_url or urlsplit(address).hostname in self._reached_at
+
+    def cookie_name(self, name: str) -> str:
+        """A browser shares cookies among ports, so two apps on one computer need two names."""
+        return name if self.port == DEFAULT_PORT else f"{name}_{self.port}"
 
     @property
     def local_address(self) -> str:
@@ -56,18 +72,6 @@ class Reach:
         return public.scheme == "https" and through_proxy
 
 
-def lan_addresses() -> list[str]:
-    found = [
-        (adapter.name.startswith(_VIRTUAL_ADAPTERS), not each.ip.startswith("192.168."), each.ip)
-        for adapter in ifaddr.get_adapters()
-        for each in adapter.ips
-        if isinstance(each.ip, str)
-        and not (address := ipaddress.ip_address(each.ip)).is_loopback
-        and not address.is_link_local
-    ]
-    return [ip for *_, ip in sorted(found)]
-
-
 def checked_public_url(url: str | None) -> str | None:
     if url is None:
         return None
@@ -75,7 +79,11 @@ def checked_public_url(url: str | None) -> str | None:
         parts = urlsplit(url.strip())
         is_bare = not (parts.path.strip("/") or parts.query or parts.fragment or parts.username)
         if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and is_bare:
-            return f"{parts.scheme}://{parts.netloc}"
+            # As a browser will send it.
+            name = parts.hostname
+            host = f"[{name}]" if ":" in name else name
+            host = host if host.isascii() else idna.encode(host, uts46=True).decode()
+            return f"{parts.scheme}://{host}{f':{parts.port}' if parts.port else ''}"
     except ValueError:
         pass
     raise RefereeError(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from flask import g, request, session
 
 from referee.errors import ImpossibleError
-from referee.games.game import find_game
+from referee.games.game import readable_game
 from referee.rules.deck import Deck, deck_for
 from referee.rules.options import Rules
 from referee.rules.presets import DEFAULT_PRESET
@@ -39,7 +39,7 @@ def choose(key: str | None, players: int | None) -> Choice:
     """Falls back to what is usual, because a set can be deleted while a page offers it."""
     saved = rule_sets.saved(database())
     offered = BUILT_IN | {SAVED + name: rule_set for name, rule_set in saved.items()}
-    if key and key.startswith(OF_GAME) and (game := find_game(database(), key[len(OF_GAME) :])):
+    if key and key.startswith(OF_GAME) and (game := readable_game(database(), key[len(OF_GAME) :])):
         offered[key] = rule_set_of(game.record.rules, len(game.record.players))
     key = key if key and key in offered else DEFAULT_PRESET
     suits = players is not None and players in offered[key].player_counts()

@@ -19,9 +19,10 @@ from referee.scoring import wording
 from referee.scoring.outlook import outlooks
 from referee.scoring.rulings import unruled_losers
 from referee.web.access import Role
-from referee.web.context import step_fields
-from referee.web.delivery import static_url
+from referee.web.context import here, step_fields
+from referee.web.delivery import TOO_LARGE, static_url
 from referee.web.links import qr_code
+from referee.web.notices import standing_notices
 
 
 class _Environment(Environment):
@@ -72,12 +73,15 @@ def set_up(app: Flask) -> None:
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.globals.update(
         Role=Role,
+        TOO_LARGE=TOO_LARGE,
+        here=here,
         in_brief=in_brief,
         outlooks=outlooks,
         remembered=remembered,
         url_for=quick_url_for,
         rule_url=rule_url,
         rulebook=rulebook,
+        standing_notices=standing_notices,
         static_url=static_url,
         step_fields=step_fields,
         table_url=table_url,

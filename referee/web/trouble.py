@@ -7,12 +7,19 @@ from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
-from referee.errors import NotFoundError, RefereeError, StorageError
-from referee.formats.backups import MAX_BACKUP_BYTES
-from referee.formats.text import MEGABYTE
+from referee.errors import (
+    DamagedGameError,
+    DamagedStoreError,
+    NotFoundError,
+    RefereeError,
+    StaleError,
+    StorageError,
+)
 from referee.storage import versions
 from referee.web.access import Role
 from referee.web.context import database, status_of, tell
+from referee.web.delivery import MAX_UPLOAD_BYTES, MAX_UPLOAD_FILES, TOO_LARGE
+from referee.web.notices import keep_unsaved
 
 _PAGES = {
     403: (
@@ -22,11 +29,7 @@ _PAGES = {
     ),
     404: ("Nothing here", "There is no page at this address."),
     405: ("Nothing here", "That address is for a button, not a page."),
-    413: (
-        "Too large",
-        f"That was too much to send, so nothing changed. A backup can be up to "
-        f"{MAX_BACKUP_BYTES // MEGABYTE} MB.",
-    ),
+    413: ("Too large", "That was too much to send, so nothing changed."),
     500: ("Something went wrong", "The fault is the app's. Everything already saved is safe."),
 }
 _LINKS = ("sharing.join", "sharing.watch")
@@ -39,12 +42,24 @@ def handle_trouble(app: Flask) -> None:
 
 def _refused(error: RefereeError) -> ResponseReturnValue:
     if isinstance(error, StorageError):
-        return _page(503, "Not saved" if request.method == "POST" else "Cannot read", str(error))
+        # It names files on the host's computer.
+        is_private = isinstance(error, DamagedStoreError) and g.get("role") is not Role.MEMBER
+        text = "The file that keeps the games is damaged." if is_private else str(error)
+        return _page(503, "Not saved" if request.method == "POST" else "Cannot read", text)
+    if isinstance(error, DamagedGameError):
+        return _page(status_of(error), "This game is damaged", str(error), is_damaged=True)
     if isinstance(error, NotFoundError):
         return _page(404, "That is not here", str(error))
     came_from = urlsplit(request.referrer or "")
     if request.method == "POST" and came_from.path.startswith("/games/"):
-        tell(str(error), "refused")
+        # A late card is soon forgotten, but a late Undo must not pass for one that worked.
+        if isinstance(error, StaleError) and request.blueprint != "dealing":
+            try:
+                keep_unsaved(error)
+            except StorageError as trouble:
+                return _refused(trouble)
+        else:
+            tell(str(error), "refused")
         return redirect(came_from.path, 303)
     return _page(status_of(error), "That cannot be done", str(error))
 
@@ -55,6 +70,12 @@ def _failed(error: HTTPException) -> ResponseReturnValue:
         text = "That page was too old to send, so nothing was saved. Cookies must be allowed."
         return _page(status, "Please try again", text)
     title, text = _PAGES.get(status, ("That did not work", error.description or ""))
+    if status == 413 and request.endpoint == "data.backups":
+        if (request.content_length or 0) > MAX_UPLOAD_BYTES:
+            text = f"{text} {TOO_LARGE}"
+        else:
+            title = "Too many files"
+            text = f"Nothing changed. Choose up to {MAX_UPLOAD_FILES:,} files at a time."
     if status == 403 and (own_game := session.get("game")):
         if own_game == g.get("game_id") and g.get("role") is Role.STRANGER:
             session.pop("game")  # Its link is dead, so no page should lead back to it.
@@ -64,7 +85,7 @@ def _failed(error: HTTPException) -> ResponseReturnValue:
     return _page(status, title, f"What you just sent was not saved. {text}" if is_lost else text)
 
 
-def _page(status: int, title: str, text: str) -> ResponseReturnValue:
+def _page(status: int, title: str, text: str, is_damaged: bool = False) -> ResponseReturnValue:
     role, game_id, pulse = g.get("role", Role.STRANGER), g.get("game_id"), None
     is_deleted = False
     if game_id and role > Role.STRANGER and status == 404:
@@ -74,4 +95,5 @@ def _page(status: int, title: str, text: str) -> ResponseReturnValue:
             pulse = versions.pulse(database(), game_id)
             game_id, is_deleted = None, version is not None
     context = {"title": title, "text": text, "role": role, "game_id": game_id, "pulse": pulse}
-    return render_template("trouble.html", is_deleted=is_deleted, **context), status
+    flags = {"is_deleted": is_deleted, "is_damaged": is_damaged}
+    return render_template("trouble.html", **flags, **context), status

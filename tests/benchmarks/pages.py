@@ -5,8 +5,8 @@ from datetime import timedelta
 from random import Random
 
 from referee.formats.backups import Backup
+from referee.games.importing import restore
 from referee.games.index import open_store
-from referee.games.transfer import restore
 from referee.games.writing import now
 from referee.storage import keys
 from tests.benchmarks.timing import Figure, medians, ratio

@@ -3,7 +3,7 @@ from datetime import date, datetime
 
 from referee.formats.backups import Backup
 from referee.games.following import games_of_night, night_tally
-from referee.games.transfer import restore
+from referee.games.importing import restore
 from referee.games.writing import set_deleted
 from referee.reports.facts import streaks
 from referee.scoring.edits import rename

@@ -1,29 +1,40 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 from random import Random
 
 import pytest
 
-from referee.errors import FileError
-from referee.formats.backups import Backup, backup_text, read_backup_or_record
+from referee.errors import FileError, ImpossibleError
+from referee.formats.backups import Backup, exported
 from referee.formats.records import file_text, read_record
+from referee.games import writing
 from referee.games.game import load_game
+from referee.games.importing import restore
 from referee.games.index import open_store
-from referee.games.transfer import restore, whole_backup
 from referee.games.writing import now, set_deleted, undo
 from referee.rules.presets import preset_rules
 from referee.rules.tables import RuleSet
-from referee.storage import keys, rule_sets
+from referee.scoring.record import Change, Ruling, RulingKind
+from referee.scoring.rulings import add_ruling
+from referee.storage import database, keys, rule_sets, versions
 from tests.support.chance import random_game_data
-from tests.support.stored import adding, edit, fresh_request, store, store_hand_by_hand
+from tests.support.stored import (
+    adding,
+    backup_text,
+    edit,
+    export,
+    fresh_request,
+    import_file,
+    read_file,
+    store,
+    store_hand_by_hand,
+    whole_backup,
+)
 from tests.support.tables import family_game, game, hand
 
 NANAS = RuleSet(replace(preset_rules(), name="Nana's", board=3))
-
-
-def import_file(db, record):
-    return restore(db, read_backup_or_record(file_text(record).encode()))
 
 
 def test_a_backup_restored_into_an_empty_store_backs_up_the_same(db, tmp_path):
@@ -35,7 +46,7 @@ def test_a_backup_restored_into_an_empty_store_backs_up_the_same(db, tmp_path):
     set_deleted(db, ids[1], True)
     rule_sets.save(db, NANAS)
     text, other = backup_text(whole_backup(db)), open_store(tmp_path / "other")
-    reports = [restore(other, read_backup_or_record(text.encode())) for _ in range(2)]
+    reports = [restore(other, read_file(text.encode())) for _ in range(2)]
     assert backup_text(whole_backup(other)) == text
     assert [(each.added, each.rule_sets, each.already_here) for each in reports] == [
         (31, 1, 0),
@@ -46,10 +57,10 @@ def test_a_backup_restored_into_an_empty_store_backs_up_the_same(db, tmp_path):
 def test_export_import_export_gives_the_same_records(db, tmp_path):
     for seed in range(40):
         import_file(db, read_record(random_game_data(Random(seed))))
-    exported, other = whole_backup(db).games, open_store(tmp_path / "other")
-    for record in exported:
+    games, other = whole_backup(db).games, open_store(tmp_path / "other")
+    for record in games:
         import_file(other, record)
-    assert list(map(file_text, whole_backup(other).games)) == list(map(file_text, exported))
+    assert list(map(file_text, whole_backup(other).games)) == list(map(file_text, games))
 
 
 @pytest.mark.parametrize("clock_error", [timedelta(0), timedelta(days=30)])
@@ -83,7 +94,7 @@ def test_a_bad_backup_names_the_game_the_hand_and_the_cause():
     data = json.loads(backup_text(Backup((family_game(), family_game()))))
     data["games"][1]["hands"][2]["sides"][0]["books"] = 9
     with pytest.raises(FileError, match="Game 2 of the backup: Hand 3: The books add up to 14"):
-        read_backup_or_record(json.dumps(data).encode())
+        read_file(json.dumps(data).encode())
 
 
 def test_a_backup_holds_no_secret(db):
@@ -97,3 +108,77 @@ def test_a_backup_never_deletes_a_game_that_is_here(db):
     record = load_game(db, store(db, family_game())).record
     restore(db, Backup(deleted_games=(replace(record, updated=now() + timedelta(days=1)),)))
     assert whole_backup(db).deleted_games == ()
+
+
+def restored_elsewhere(db, tmp_path):
+    other = open_store(tmp_path / "other")
+    restore(other, read_file(backup_text(whole_backup(db))))
+    return other
+
+
+def test_a_number_that_an_earlier_release_stored_unbounded_keeps_nothing_out(db, tmp_path):
+    misdeal = {"kind": "misdeal", "seat": 0, "counts": [777, 13, 13, 13]}
+    game_id = store(db, game(hand(7, 6, rulings=[misdeal])))
+    old_backup = backup_text(whole_backup(db)).replace("777, 13", f"{'9' * 19}, 13")
+    db.run("UPDATE versions SET record = replace(record, '[777,', ?)", f"[{'9' * 19},")
+    (from_old_backup,) = read_file(old_backup).games
+    assert from_old_backup.hands[0].rulings == (Ruling(RulingKind.MISDEAL, 0),)
+    edit(db, game_id, adding((6, 7), (5, 6)))
+    assert load_game(restored_elsewhere(db, tmp_path), game_id).score.totals == [131, 111]
+
+
+@pytest.mark.parametrize(
+    "ruling", [{"counts": ["9" * 19]}, {"books": [{"number": "9" * 19, "cards": []}]}]
+)
+def test_a_number_in_quotes_is_bounded_too(ruling):
+    with pytest.raises(ImpossibleError, match="at most 18 digits"):
+        game(hand(7, 6, rulings=[{"kind": "misdeal", **ruling}]))
+
+
+@pytest.mark.parametrize("year", [1970, 3000])
+def test_games_kept_by_a_broken_clock_can_be_restored(db, tmp_path, monkeypatch, year):
+    class BrokenClock(datetime):
+        @classmethod
+        def now(cls):
+            return datetime(year, 6, 1)
+
+    monkeypatch.setattr(writing, "datetime", BrokenClock)
+    game_id = store_hand_by_hand(db, family_game())
+    assert load_game(restored_elsewhere(db, tmp_path), game_id).score.totals == [354, 231]
+    assert import_file(db, export(db, game_id)).already_here == 1
+
+
+def test_a_game_whose_log_outgrows_a_record_still_travels(db, tmp_path):
+    game_id = store(db, family_game())
+    with db.transaction():
+        for number in range(1200):
+            versions.add_change(db, game_id, Change(now(), "undo", f"{number} {'é' * 500}"))
+    (from_export,) = read_file(exported(export(db, game_id))).games
+    assert from_export == export(db, game_id) == export(restored_elsewhere(db, tmp_path), game_id)
+
+
+def test_a_step_is_refused_rather_than_make_a_game_that_no_backup_could_hold(db):
+    game_id, talk = store(db, game(hand(7, 6))), Ruling(RulingKind.TABLE_TALK, note="x" * 200)
+
+    def with_much_talk(record):
+        return replace(record, hands=(replace(record.hands[0], rulings=(talk,) * 10_000),))
+
+    with pytest.raises(ImpossibleError, match="too long to take any more"):
+        edit(db, game_id, with_much_talk)
+    assert edit(db, game_id, lambda record: add_ruling(record, 0, talk)).version.revision == 2
+
+
+def test_a_save_gets_through_in_the_middle_of_a_restore(db, monkeypatch):
+    monkeypatch.setattr(database, "BATCH_SECONDS", 0)
+    game_id, said = store(db, game(hand(7, 6))), []
+
+    def save_meanwhile(text):
+        said.append(text)
+        if len(said) == 2:
+            with ThreadPoolExecutor(1) as another_phone:
+                another_phone.submit(edit, db, game_id, adding((6, 7), (5, 6))).result()
+
+    games = tuple(replace(family_game(), id=f"g{number}") for number in range(3))
+    assert restore(db, Backup(games), progress=save_meanwhile).added == 3
+    assert said == [f"Importing game {number} of 3" for number in (1, 2, 3)]
+    assert load_game(db, game_id).score.totals == [131, 111]

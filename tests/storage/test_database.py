@@ -1,17 +1,18 @@
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
 
 from referee.errors import StorageError
+from referee.games.copies import copies_of
 from referee.games.game import load_game
 from referee.games.index import open_store
-from referee.games.transfer import whole_backup
 from referee.games.writing import undo
-from referee.storage import appearances, database, deals, keys, listings
+from referee.storage import appearances, database, deals, keys, listings, unsaved
 from referee.storage.database import FILE_NAME, Database
 from referee.storage.location import data_folder
-from tests.support.stored import fresh_request, store
+from tests.support.stored import fresh_request, store, whole_backup
 from tests.support.tables import CASES, family_game
 
 
@@ -52,6 +53,31 @@ def test_a_store_in_the_first_schema_opens_whole(tmp_path):
     assert undo(db, "family", fresh_request(db, "family")).score.totals == [293, 171]
 
 
+def test_a_store_in_the_second_schema_opens_whole(tmp_path):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as old:
+        old.executescript((CASES / "store-2.sql").read_text("utf-8"))
+    db = open_store(tmp_path)
+    assert load_game(db, "g").score.totals == [90, 40]
+    assert [copy.score.totals for copy in copies_of(db, "g")] == [[70, 60]]
+    assert [each.hand for each in unsaved.waiting(db, "g", "phone")] == [1]
+
+
+def test_a_rebuild_says_how_far_it_has_got(db):
+    for _ in range(3):
+        store(db, family_game())
+    keys.put_setting(db, "indexed by", "an older scorer")
+    said = []
+    open_store(db.path.parent, said.append)
+    assert [text.split(": ")[1] for text in said] == [f"game {n} of 3" for n in (1, 2, 3)]
+
+
+def test_a_wait_behind_the_apps_own_write_does_not_blame_another_program(db, monkeypatch):
+    monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0.01)
+    with db.transaction(), ThreadPoolExecutor(1) as other_thread:
+        refusal = other_thread.submit(store, db, family_game()).exception()
+    assert "The app is busy" in str(refusal)
+
+
 def test_the_index_is_rebuilt_when_the_scorer_changes(db):
     store(db, family_game())
     db.run("UPDATE listings SET headline = 'stale'")
@@ -63,7 +89,9 @@ def test_the_index_is_rebuilt_when_the_scorer_changes(db):
 
 
 def test_writes_wait_for_the_disk(db):
-    assert (db.value("PRAGMA journal_mode"), db.value("PRAGMA synchronous")) == ("wal", 2)
+    assert [
+        db.value(f"PRAGMA {name}") for name in ("journal_mode", "synchronous", "fullfsync")
+    ] == ["wal", 2, 1]
 
 
 def test_the_data_folder_is_the_flag_then_the_variable_then_the_checkout(tmp_path, monkeypatch):

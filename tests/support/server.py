@@ -16,7 +16,8 @@ def free_port():
 
 
 class Server:
-    def __init__(self, folder, *flags, port=None, command=("-m", "referee")):
+    def __init__(self, folder, *flags, port=None, command=("-m", "referee"), **popen):
+        self._popen = popen
         self.port, self.folder = port or free_port(), Path(folder)
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = self.folder.with_suffix(".log")
@@ -33,7 +34,12 @@ class Server:
     def start(self):
         with self.log.open("wb") as log:
             self.process = subprocess.Popen(
-                self._command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=log, stderr=log
+                self._command,
+                cwd=ROOT,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                **self._popen,
             )
         self.wait_for("is at")
 

@@ -1,9 +1,14 @@
 """Games in a store."""
 
+import io
 from dataclasses import replace
 from secrets import token_hex
 
-from referee.games.game import load_game
+from referee.formats.backups import Backup, backup_pieces, read_backup_or_record
+from referee.formats.records import file_text
+from referee.games.exporting import export_all
+from referee.games.game import load_game, with_changes
+from referee.games.importing import restore
 from referee.games.writing import Request, edit_game, start_game
 from referee.scoring.edits import enter_hand
 from referee.scoring.record import Action, Hand, SideEntry
@@ -33,3 +38,35 @@ def store_hand_by_hand(db, record):
     for played in range(1, len(record.hands) + 1):
         edit(db, game_id, lambda now, n=played: replace(now, hands=record.hands[:n]))
     return game_id
+
+
+def whole_backup(db):
+    backup = export_all(db).backup
+    return Backup(
+        tuple(backup.games), tuple(backup.deleted_games), backup.rule_sets, backup.warnings
+    )
+
+
+def backup_text(backup):
+    return "".join(backup_pieces(backup))
+
+
+def read_file(content):
+    return read_backup_or_record(
+        io.BytesIO(content.encode() if isinstance(content, str) else content)
+    )
+
+
+def export(db, game_id):
+    return with_changes(db, load_game(db, game_id))
+
+
+def import_file(db, record):
+    return restore(db, read_file(file_text(record)))
+
+
+def damage(db, game_id, revision="revision", text='{"format":1,"id'):
+    """Spoil one stored version of a game, or every one."""
+    db.run(
+        f"UPDATE versions SET record = ? WHERE game_id = ? AND revision = {revision}", text, game_id
+    )

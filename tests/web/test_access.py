@@ -22,7 +22,6 @@ LEAST_ROLE = {
     "game_rulebook.read": "watcher",
     "game_rulebook.card": "watcher",
     "dealing.table": "seated",
-    "dealing.shuffle": "seated",
     "dealing.throw_in": "seated",
 }
 

@@ -6,7 +6,7 @@ import pytest
 from referee.games.index import open_store
 from referee.storage import database
 from tests.support.stored import store
-from tests.support.tables import family_game, hand
+from tests.support.tables import family_game, game, hand
 from tests.support.underway import BIDS, BOOKS, started
 from tests.support.visitor import Visitor, app_for
 
@@ -114,3 +114,21 @@ def test_a_full_disk_says_so_and_loses_nothing(db, visitor):
     assert (response.status_code, "The disk is full" in response.text) == (503, True)
     assert now() == before
     assert db.value("PRAGMA integrity_check") == "ok"
+
+
+@pytest.mark.parametrize("index", [-1, -2, 9])
+def test_a_ruling_on_a_hand_that_a_new_game_lacks_is_refused(db, visitor, index):
+    path = f"/games/{store(db, game())}"
+    talk = {"penalty-side": 0, "penalty-points": 10, "penalty-why": "x"}
+    for page, form in (
+        ("/referee/renege?accused=1&cards=QH 4C JH", {"decision": "renege"}),
+        ("/referee/talk", talk),
+    ):
+        response = visitor.send(path + page, form | {"index": index})
+        assert (response.status_code, "There is no hand" in response.text) == (404, True)
+
+
+def test_a_misdeal_count_that_no_hand_could_hold_is_not_stored(db, visitor):
+    path, now = started(db)
+    response = visitor.send(f"{path}/referee/misdeal?seat0={'9' * 19}")
+    assert ("at most 99" in response.text, now().version.revision) == (True, 1)

@@ -22,7 +22,7 @@ class Table:
         self.keeper.send(f"{self.path}/seats", {"action": "own_phones"})
         self.links = self.offered_links()
         self.phones = [self.claim(link) for link in self.links]
-        self.phones[0].send(f"{self.path}/table/shuffle", page=f"{self.path}/table")
+        self.keeper.send(f"{self.path}/table/shuffle", page=f"{self.path}/table")
 
     def offered_links(self):
         return re.findall(
@@ -156,3 +156,39 @@ def test_a_player_who_gets_up_no_longer_sees_the_seats_cards(table):
 
 def test_the_board_says_whose_turn_it_is(table):
     assert "Ann's turn to cut" in table.keeper.read(f"{table.path}/board")
+
+
+def test_a_seated_guest_cannot_start_a_deal_over_real_cards(table):
+    guest, page = table.phones[0], f"{table.path}/table"
+    form = guest.form(page)
+    guest.send(f"{page}/throw-in", page=page)
+    assert "The scorekeeper starts the next deal" in guest.read(page)
+    assert (guest.post(f"{page}/shuffle", form | {"revision": 2}).status_code, table.hand) == (
+        403,
+        None,
+    )
+    table.keeper.send(table.path, {"side0-bid": 6, "side1-bid": 5})
+    assert load_game(table.db, table.id).record.hands[1].has_bids
+
+
+def test_replacing_the_house_link_ends_a_shared_phone_and_unused_seat_codes(db):
+    app, paths = app_for(db, lan=True), [f"/games/{store(db, game(hand(7, 6)))}" for _ in range(2)]
+    host, guest = Visitor(app), Visitor(app)
+    for member in (host, guest):
+        member.get(f"/join?key={keys.secret(db, keys.HOUSE_KEY)}")
+    guest.send(f"{paths[0]}/seats", {"action": "one_phone"})
+    guest.send(f"{paths[0]}/table/shuffle", page=f"{paths[0]}/table")
+    cut = guest.form(f"{paths[0]}/table") | {"number": 9}
+    code = re.search(
+        r"/games/\w+/seat\?key=[\w-]+",
+        guest.send(f"{paths[1]}/seats", {"action": "own_phones"}).text,
+    )[0]
+    host.send("/phones", {"action": "replace_house"})
+    assert guest.post(f"{paths[0]}/table", cut).status_code == 403
+    assert (guest.get(f"{paths[0]}/board").status_code, guest.get(code).status_code) == (403, 404)
+    assert "turn to cut" in words_of(host.send(f"{paths[0]}/seats", {"action": "one_phone"}))
+
+
+def test_damaged_cards_are_dealt_again_and_do_not_lock_the_game(table):
+    table.db.run("UPDATE deals SET deal = '{'")
+    assert "Lock bids" in table.keeper.read(table.path)

@@ -127,14 +127,6 @@ def test_someone_sits_in_and_the_game_is_conceded_then_resumed(db, visitor):
     assert now().score.outcome is None
 
 
-def test_two_phones_that_agree_get_no_error(db, visitor):
-    path, _ = started(db)
-    stale = visitor.form(path)
-    visitor.send(path, BIDS)
-    response = visitor.post(path, stale | BIDS)
-    assert (response.status_code, "already recorded" in response.text) == (200, True)
-
-
 @pytest.mark.parametrize(
     ("figures", "cause"),
     [

@@ -1,21 +1,29 @@
 """The real server, in its own process. Every connection here is to loopback."""
 
+import errno
 import signal
+import socket
 import sqlite3
 import subprocess
 import sys
 import threading
-from contextlib import closing
+from contextlib import ExitStack, closing
+from functools import partial
 from http.client import HTTPException
 from random import Random
 
 import pytest
 
+from referee.errors import RefereeError
 from referee.games.game import load_game
 from referee.games.index import open_store
+from referee.storage import keys
+from referee.storage.database import FILE_NAME
+from referee.web.listening import refuse_if_taken
 from tests.support.server import ROOT, Server
 from tests.support.stored import store
 from tests.support.tables import long_game
+from tests.support.visitor import hidden_fields
 from tests.support.wire import Wire
 
 
@@ -51,6 +59,19 @@ def test_lan_prints_a_code_and_hide_link_keeps_the_secret_out_of_the_log(tmp_pat
         assert key not in server.output()
 
 
+@pytest.mark.parametrize(
+    ("typed", "sent"),
+    [("Pík.test", "xn--pk-nja.test"), ("straße.test:8443/", "xn--strae-oqa.test:8443")],
+)
+def test_a_public_address_in_any_script_answers_to_what_a_browser_sends(tmp_path, typed, sent):
+    with Server(tmp_path / "data", "--public-url", f"https://{typed}") as server:
+        connection = Wire(server.port).connection
+        connection.request("GET", f"/join?key={server.house_key()}", headers={"Host": sent})
+        joined = connection.getresponse()
+        assert (joined.status, "Secure" in joined.headers["Set-Cookie"]) == (303, True)
+        assert f"https://{sent}/join" in server.output()
+
+
 def test_a_port_in_use_gets_a_helpful_message(tmp_path):
     with Server(tmp_path / "data") as server:
         command = [sys.executable, "-m", "referee", "--port", str(server.port), "--data", tmp_path]
@@ -66,15 +87,83 @@ def test_a_crowd_of_open_connections_is_answered(tmp_path):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="It needs signals.")
-def test_ctrl_c_stops_it_quietly(tmp_path):
-    # A shell's background job ignores Ctrl+C, and its children would inherit that.
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)
-    with Server(tmp_path / "data") as server:
-        signal.signal(signal.SIGINT, before)
-        assert Wire(server.port).request("/")[0] == 200
-        server.process.send_signal(signal.SIGINT)
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_a_stopped_app_leaves_one_whole_file_and_a_safety_copy(tmp_path, name):
+    stop, folder = getattr(signal, name), tmp_path / "data"
+    # A shell's background job ignores some of these, and its children would inherit that.
+    with Server(folder, preexec_fn=lambda: signal.signal(stop, signal.SIG_DFL)) as server:
+        for wire in [Wire(server.port) for _ in range(12)]:
+            assert wire.request("/new", wire.form("/new") | {"start": "y"})[0] == 303
+        server.process.send_signal(stop)
         assert server.process.wait(60) == 0
         assert "Traceback" not in server.output()
+    assert sorted(path.name for path in folder.iterdir()) == [FILE_NAME, "safety-copies"]
+    for path in (folder / FILE_NAME, *(folder / "safety-copies").glob("*-stop.sqlite3")):
+        with closing(sqlite3.connect(path)) as alone:
+            assert alone.execute("SELECT count(*) FROM versions").fetchall() == [(12,)]
+    assert path.parent.name == "safety-copies"
+
+
+@pytest.mark.parametrize("flags", [(), ("--public-url", "http://table.test")])
+def test_a_wiped_database_is_announced_and_brought_back_from_the_first_page(tmp_path, flags):
+    db = open_store(tmp_path / "data")
+    game_id, key = store(db, long_game(3)), keys.secret(db, keys.HOUSE_KEY)
+    db.stop()
+    db.path.write_bytes(b"")
+    (copy,) = db.safety.all()
+    with Server(tmp_path / "data", *flags) as server:
+        assert "has been wiped" in server.output() and str(copy.path) in server.output()
+        wire = Wire(server.port)
+        assert wire.request("/")[0] == (403 if flags else 503)
+        wire.request(f"/join?key={key}")
+        status, page = wire.request(f"/games/{game_id}")
+        assert (status, copy.path.name in page) == (503, True)
+        for _ in range(2):
+            assert wire.request("/backups/recover", hidden_fields(page))[0] == 303
+        assert wire.request(f"/games/{game_id}", wire.next_step(game_id))[0] == 303
+    assert len(load_game(open_store(tmp_path / "data"), game_id).record.hands) == 4
+    assert len(list((tmp_path / "data").glob(f"damaged-*/{FILE_NAME}"))) == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It needs a limit on open files.")
+@pytest.mark.parametrize("can_be_raised", [True, False])
+def test_idle_connections_keep_nobody_out_with_few_open_files(tmp_path, can_be_raised):
+    import resource
+
+    limits = (256, resource.getrlimit(resource.RLIMIT_NOFILE)[1] if can_be_raised else 256)
+    limit = partial(resource.setrlimit, resource.RLIMIT_NOFILE, limits)
+    with Server(tmp_path / "data", preexec_fn=limit) as server, ExitStack() as idle:
+        for _ in range(450):
+            idle.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+        assert Wire(server.port).request("/")[0] == 200
+        assert "Traceback" not in server.output()
+
+
+@pytest.mark.parametrize("taken", ["127.0.0.1", "0.0.0.0"])
+def test_a_port_is_refused_where_the_system_would_share_it(monkeypatch, taken):
+    class Lenient(socket.socket):
+        """As on macOS and Windows, only the very same address is in use."""
+
+        def bind(self, address):
+            if address[0] == taken:
+                raise OSError(errno.EADDRINUSE, "In use")
+
+    monkeypatch.setattr(socket, "socket", Lenient)
+    with pytest.raises(RefereeError, match="Port 5350 is in use"):
+        refuse_if_taken(5350)
+
+
+def test_two_apps_on_one_computer_leave_each_others_cookies_alone(tmp_path):
+    flags = ("--public-url", "http://table.test")
+    with Server(tmp_path / "a", *flags) as first, Server(tmp_path / "b", *flags) as second:
+        wires, cookies, forms = [Wire(first.port), Wire(second.port)], {}, []
+        for server, wire in zip((first, second), wires, strict=True):
+            wire.cookies = cookies
+            wire.request(f"/join?key={server.house_key()}")
+            forms.append(wire.form("/new") | {"start": "y"})
+        assert [w.request("/new", form)[0] for w, form in zip(wires, forms, strict=True)] == [
+            303
+        ] * 2
 
 
 def test_fifty_kills_during_writes_lose_and_double_nothing(tmp_path):

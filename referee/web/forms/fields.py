@@ -8,6 +8,7 @@ from wtforms import BooleanField, Form, IntegerField, StringField
 from wtforms.validators import AnyOf, Optional
 
 from referee.errors import ImpossibleError
+from referee.scoring.checks import is_storable
 from referee.scoring.record import Adjustment
 from referee.words import quoted, tidy
 
@@ -23,6 +24,8 @@ class WholeNumber(IntegerField):
 
     def process_formdata(self, valuelist: list[Any]) -> None:
         super().process_formdata([value.replace("−", "-") for value in valuelist])
+        if self.data is not None and not is_storable(self.data):
+            raise ValueError("Too long.")
 
 
 class Text(StringField):
@@ -53,7 +56,7 @@ def read(kind: type[AnyForm], values: Values, prefix: str = "") -> AnyForm:
     if not form.validate():
         field = next(field for field in form if field.errors)
         given = quoted(field.raw_data[0] if field.raw_data else "")
-        if isinstance(field, WholeNumber):
+        if isinstance(field, WholeNumber) and field.data is None:
             raise ImpossibleError(f"{field.label.text} must be a whole number, not {given}.")
         raise ImpossibleError(f"{field.label.text} cannot be {given}.")
     return form

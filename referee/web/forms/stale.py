@@ -1,13 +1,14 @@
 """A form that was drawn before the game's latest change."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 
 from flask import request
 from werkzeug.datastructures import MultiDict
 
-from referee.games.game import scored
+from referee.errors import DamagedGameError
+from referee.games.game import find_game
 from referee.scoring.replay import GameScore
-from referee.storage import versions
 from referee.web.context import current_game, database, sent_step
 from referee.web.forms.fields import Values
 
@@ -17,7 +18,10 @@ def score_as_drawn() -> GameScore | None:
     game, revision = current_game(), sent_step().revision
     if not 0 < revision < game.version.revision:
         return None
-    return scored(versions.at(database(), game.id, revision).record)
+    with suppress(DamagedGameError):
+        if drawn := find_game(database(), game.id, revision):
+            return drawn.score
+    return None
 
 
 def values_to_show(values_of: Callable[[GameScore], Mapping[str, str]]) -> Values:

@@ -1,36 +1,68 @@
-"""Export, backup and restore."""
+"""Export, backup, restore and safety copies."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import date
+from functools import partial
 
-from flask import Blueprint, request
+from flask import Blueprint, Response, current_app, g, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import FileStorage
 
-from referee.errors import FileError, RefereeError
-from referee.formats.backups import MAX_BACKUP_BYTES, Backup, backup_text, read_backup_or_record
-from referee.formats.records import file_name, file_text
+from referee.errors import FileError, NotFoundError, RefereeError, StorageError
+from referee.formats.backups import Backup, backup_pieces, exported, read_backup_or_record
+from referee.formats.records import file_name
+from referee.games.exporting import export_all
 from referee.games.game import with_changes
-from referee.games.transfer import restore, whole_backup
+from referee.games.importing import ImportReport, restore
+from referee.games.index import reindex
+from referee.games.rescue import Rescue, import_safety_copy
+from referee.progress import Progress, counting
 from referee.reports.spreadsheet import sheet_csv
+from referee.storage.safety import Occasion
 from referee.web.access import Role, allow
-from referee.web.context import GET_POST, current_game, database, go, page, showing_refusals
-from referee.web.delivery import download
+from referee.web.context import (
+    GET_POST,
+    current_game,
+    database,
+    go,
+    page,
+    showing_refusals,
+    tell,
+)
+from referee.web.delivery import MAX_UPLOAD_BYTES, MAX_UPLOAD_FILES, download
 from referee.words import quoted
 
 pages = Blueprint("data", __name__)
+_DURING_A_RESCUE = ("static", "sharing.join", "data.recover", "data.progress")
+_OTHER_FIELDS = 3
 
 
 def raise_size_limit() -> None:
     """Runs after the access check, so that only a member can send a large request."""
     if request.endpoint == "data.backups":
-        request.max_content_length = MAX_BACKUP_BYTES
+        request.max_content_length = MAX_UPLOAD_BYTES
+        request.max_form_parts = MAX_UPLOAD_FILES + _OTHER_FIELDS
+
+
+def offer_rescue() -> ResponseReturnValue | None:
+    """While the database is damaged, every page says so. A phone's save keeps trying."""
+    rescue = _rescue()
+    if rescue is None or request.endpoint in _DURING_A_RESCUE:
+        return None
+    return render_template("rescue.html", rescue=rescue, is_member=g.role is Role.MEMBER), 503
+
+
+def _rescue() -> Rescue | None:
+    rescue: Rescue | None = current_app.extensions.get("rescue")
+    return rescue
 
 
 @pages.get("/games/<game_id>/record.json")
 @allow(Role.MEMBER)
 def record() -> ResponseReturnValue:
     whole = with_changes(database(), current_game())
-    return download(file_text(whole).encode(), f"{file_name(whole)}.json", "application/json")
+    return download(exported(whole), f"{file_name(whole)}.json", "application/json")
 
 
 @pages.get("/games/<game_id>/sheet.csv")
@@ -43,7 +75,14 @@ def spreadsheet() -> ResponseReturnValue:
 @pages.get("/backup.json")
 @allow(Role.MEMBER)
 def backup() -> ResponseReturnValue:
-    content = backup_text(whole_backup(database())).encode()
+    db = database()
+    found = export_all(db)
+    if found.backup.warnings:
+        tell(f"About the backup: {' '.join(found.backup.warnings)}", "refused")
+    # So that the history shows them. The backup matters more, and must not fail for it.
+    with suppress(StorageError):
+        db.in_batches(found.damaged, partial(reindex, db))
+    content = map(str.encode, backup_pieces(found.backup))
     return download(content, f"spades-backup-{date.today()}.json", "application/json")
 
 
@@ -51,16 +90,59 @@ def backup() -> ResponseReturnValue:
 @allow(Role.MEMBER)
 def backups() -> ResponseReturnValue:
     if request.method == "POST":
-        with showing_refusals():
-            files = [_read(file) for file in request.files.getlist("files") if file.filename]
-            if not files:
+        with showing_refusals(), _watched() as report:
+            sent = [file for file in request.files.getlist("files") if file.filename]
+            if not sent:
                 raise FileError("Choose a backup or a game record first.")
-            return go("history.games", restore(database(), *files).text)
-    return page("history/backups.html")
+            files = [_read(file, report) for file in counting(sent, len(sent), "File", report)]
+            return _imported(restore(database(), *files, progress=report))
+    return page("history/backups.html", safety=database().safety, running=_progress_text())
 
 
-def _read(file: FileStorage) -> Backup:
+@pages.post("/backups/recover")
+@allow(Role.MEMBER)
+def recover() -> ResponseReturnValue:
+    with _watched() as report:
+        if rescue := _rescue():
+            story = rescue.finish(report)
+            current_app.extensions.update(database=rescue.db, rescue=None)
+            return go("home.first", story)
+        if "copy" not in request.form:
+            return go("home.first")  # Another phone, or a first tap, has done it.
+        for copy in database().safety.all():
+            if copy.path.name == request.form["copy"]:
+                return _imported(import_safety_copy(database(), copy.path, report))
+    raise NotFoundError("That safety copy has made way for a newer one.")
+
+
+@pages.get("/backups/progress")
+@allow(Role.MEMBER)
+def progress() -> ResponseReturnValue:
+    return Response(_progress_text(), mimetype="text/plain")
+
+
+def _read(file: FileStorage, report: Progress) -> Backup:
     try:
-        return read_backup_or_record(file.read())
+        return read_backup_or_record(file.stream, report)
     except RefereeError as error:
         raise FileError(f"Nothing was changed. {quoted(file.filename)}: {error}") from None
+
+
+def _imported(report: ImportReport) -> ResponseReturnValue:
+    if report.changed_anything:
+        database().safety.take_soon(Occasion.IMPORT)
+    return go("history.games", report.text)
+
+
+@contextmanager
+def _watched() -> Iterator[Progress]:
+    """Lets other requests see how far this one has got."""
+    running, job = current_app.extensions["progress"], object()
+    try:
+        yield lambda text: running.update({job: f"{text}…"})
+    finally:
+        running.pop(job, None)
+
+
+def _progress_text() -> str:
+    return " ".join(list(current_app.extensions["progress"].values()))

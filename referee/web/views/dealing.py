@@ -12,7 +12,7 @@ from referee.games import dealing
 from referee.scoring.dealt import DealtHand, Move, Phase
 from referee.scoring.replay import GameScore
 from referee.storage import deals
-from referee.web.access import Role, allow, device, seats_held
+from referee.web.access import Role, allow, device, make_member, seats_held
 from referee.web.context import (
     GET_POST,
     current_game,
@@ -24,7 +24,7 @@ from referee.web.context import (
     showing_refusals,
 )
 from referee.web.forms.fields import Text, WholeNumber, one_of, read
-from referee.web.links import seat_link
+from referee.web.links import address_for_codes, seat_link
 
 pages = Blueprint("dealing", __name__)
 
@@ -54,7 +54,9 @@ def seats() -> ResponseReturnValue:
                     db, g.game_id, request.form.get("seat", -1, type=int), sent_step()
                 )
             return go(".seats")
-    game, taken, address = current_game(), deals.seats(db, g.game_id), reach().addresses()[0]
+    game, taken, address = current_game(), deals.seats(db, g.game_id), address_for_codes(reach())
+    if reach().is_open:
+        make_member()  # Before “Let phones in”, so that a lost reply cannot lock the host out.
     return page(
         "dealing/seats.html",
         seats=taken,
@@ -62,7 +64,8 @@ def seats() -> ResponseReturnValue:
         one_phone=dealing.shares_one_phone(taken),
         mine=seats_held(),
         in_play=deals.deal(db, game.id) is not None,
-        is_open=reach().is_open,
+        reach=reach(),
+        address=address,
     )
 
 
@@ -77,7 +80,7 @@ def claim() -> ResponseReturnValue:
         return go(".seats" if "stay" in request.form else ".table")
     seat = deals.invited_seat(database(), key)
     if seat is None or seat.game_id != g.game_id:
-        if seats_held():
+        if g.role >= Role.SEATED and seats_held():
             return go(".table")
         raise NotFoundError(dealing.SPENT_INVITATION)
     return page("dealing/claim.html", seat=seat.seat)
@@ -132,8 +135,9 @@ def _seat_shown(hand: DealtHand | None, mine: list[int]) -> int | None:
 
 
 @pages.post("/table/shuffle")
-@allow(Role.SEATED)
+@allow(Role.MEMBER)
 def shuffle() -> ResponseReturnValue:
+    """Only a scorekeeper knows that the hand is not being played with real cards."""
     dealing.shuffle(database(), g.game_id, sent_step())
     return go(".table")
 

@@ -12,6 +12,7 @@ from referee.web.context import database, page
 
 pages = Blueprint("history", __name__)
 PAGE_SIZE = 10
+_LISTED = (State.DAMAGED, State.COPY, State.PLAYING, State.FINISHED)
 _RECORDS_PAGE_SIZE = 50
 _LAST_PAGE = 1_000_000
 
@@ -20,7 +21,7 @@ _LAST_PAGE = 1_000_000
 @allow(Role.MEMBER)
 def games() -> ResponseReturnValue:
     who, show = request.args.get("player", "").strip()[:80], request.args.get("show", "")
-    states = [State(show)] if show in tuple(State) else [State.PLAYING, State.FINISHED]
+    states = [State(show)] if show in tuple(State) else [*_LISTED]
     number = _page_number() if len(states) == 1 else 1
     party, skip = request.args.get("of", ""), (number - 1) * PAGE_SIZE
     lists = {

@@ -3,6 +3,7 @@
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
+from referee.games.rescue import emptiness_warning
 from referee.games.writing import id_from, start_game
 from referee.rules.presets import EXTRA_BOOK_POINTS, USUAL_TARGETS
 from referee.rules.seating import Seating
@@ -28,6 +29,10 @@ def first() -> ResponseReturnValue:
         playing=playing[:_MOST_LISTED],
         has_more=len(playing) > _MOST_LISTED,
         finished=listings.page(database(), State.FINISHED, 3),
+        copies=listings.page(database(), State.COPY, 3),
+        damaged=listings.page(database(), State.DAMAGED, 3),
+        emptied=emptiness_warning(database()),
+        safety=database().safety,
     )
 
 

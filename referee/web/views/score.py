@@ -5,31 +5,33 @@ from typing import Any
 from flask import Blueprint, g, request, url_for
 from flask.typing import ResponseReturnValue
 
-from referee.errors import StaleError
+from referee.errors import StaleError, StorageError
 from referee.games import writing
+from referee.games.copies import travelling
 from referee.games.following import games_of_night, night_tally, rematch
 from referee.games.game import Game, with_changes
 from referee.reports.facts import night_of
 from referee.reports.notes import bids_made
 from referee.reports.summary import chat_text, summarize
-from referee.scoring.record import Action
-from referee.scoring.replay import GameScore
+from referee.scoring.record import Action, Record
+from referee.scoring.replay import GameScore, HandScore
 from referee.scoring.rulings import held_challenges
-from referee.storage import deals
-from referee.web.access import Role, allow
+from referee.storage import deals, unsaved
+from referee.web.access import Role, allow, device
 from referee.web.context import (
     GET_POST,
     current_game,
     database,
     go,
+    go_back,
     page,
     sent_step,
     showing_refusals,
-    tell,
 )
 from referee.web.forms.hand import Stage
 from referee.web.forms.stale import score_as_drawn
 from referee.web.hand_entry import HandEntry, wants_fragment
+from referee.web.notices import keep_unsaved
 from referee.web.tables import OF_GAME
 
 pages = Blueprint("score", __name__)
@@ -48,20 +50,21 @@ def screen() -> ResponseReturnValue:
             sent.submit(Action.HAND)
             return go(".screen")
     game = current_game()
-    score, entry, overtaken = game.score, _entry_now(game.score, sent), None
-    if deals.deal(database(), game.id):
-        if sent:
-            tell(str(g.refusal), "refused")
+    if game.record.copy_of and not sent:
+        return go("copies.compare", game_id=game.record.copy_of)
+    score, entry = game.score, _entry_now(game.score, sent)
+    is_dealt = deals.deal(database(), game.id) is not None
+    is_overtaken = sent is not None and (is_dealt or score.outcome is not None or entry != sent)
+    if sent and is_overtaken and (is_dealt or isinstance(g.refusal, StaleError)):
+        if isinstance(g.refusal, StorageError):
+            raise g.refusal
+        entered = sent.as_entered(score_as_drawn() or score)
+        if entered and (agreed := _already_recorded(entered, score.record)):
+            return go(".screen", agreed)
+        keep_unsaved(g.refusal, entered, can_correct=sent.index < score.record.open_index)
+    if is_dealt:
         return go("dealing.table")
-    is_overtaken = sent is not None and (score.outcome is not None or entry != sent)
-    drawn = score_as_drawn() if is_overtaken else None
-    if sent and drawn and (overtaken := sent.as_entered(drawn)):
-        recorded = score.record.hand(sent.index)
-        if recorded.sides == overtaken.hand.sides:
-            return go(
-                ".screen", f"Hand {overtaken.number} was already recorded, just as you had it."
-            )
-    context: dict[str, object] = {"held": list(held_challenges(score)), "overtaken": overtaken}
+    context: dict[str, object] = {"held": list(held_challenges(score))}
     if score.outcome:
         return _ending(game, context)
     values = entry.standing_values(score) if is_overtaken else entry.values(game)
@@ -69,6 +72,16 @@ def screen() -> ResponseReturnValue:
     return page(
         f"score/{entry.stage}.html", disposable=is_blank, **context, **entry.context(score, values)
     )
+
+
+def _already_recorded(entered: HandScore, record: Record) -> str:
+    """What to say if another phone saved just the same thing first."""
+    ours, theirs = entered.hand.sides, record.hand(entered.index).sides
+    if entered.hand.finished and ours == theirs:
+        return f"Hand {entered.number} was already recorded, just as you had it."
+    if not entered.hand.finished and [e.call for e in ours] == [e.call for e in theirs]:
+        return f"The bids for hand {entered.number} were already recorded, just as you had them."
+    return ""
 
 
 def _entry_now(score: GameScore, sent: HandEntry | None) -> HandEntry:
@@ -102,15 +115,22 @@ def _ending(game: Game, context: dict[str, object]) -> ResponseReturnValue:
 @pages.post("/undo")
 @allow(Role.MEMBER)
 def undo() -> ResponseReturnValue:
-    writing.undo(database(), g.game_id, sent_step())
+    travelling(database(), g.game_id, sent_step(), writing.undo)
     return go(".screen", writing.latest_change(database(), g.game_id))
 
 
 @pages.post("/redo")
 @allow(Role.MEMBER)
 def redo() -> ResponseReturnValue:
-    writing.redo(database(), g.game_id, sent_step())
+    travelling(database(), g.game_id, sent_step(), writing.redo)
     return go(".screen", writing.latest_change(database(), g.game_id))
+
+
+@pages.post("/dismiss")
+@allow(Role.MEMBER)
+def dismiss() -> ResponseReturnValue:
+    unsaved.dismiss(database(), g.game_id, device(), request.form.get("entry", ""))
+    return go_back(".screen")
 
 
 @pages.post("/rematch")

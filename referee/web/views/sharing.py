@@ -17,8 +17,17 @@ from referee.web.access import (
     remember,
     replace_house_key,
 )
-from referee.web.context import GET_POST, current_game, database, go, page, reach, showing_refusals
-from referee.web.links import house_link, watch_link
+from referee.web.context import (
+    GET_POST,
+    current_game,
+    database,
+    go,
+    go_back,
+    page,
+    reach,
+    showing_refusals,
+)
+from referee.web.links import address_for_codes, house_link, watch_link
 
 pages = Blueprint("sharing", __name__)
 _NEWS_FOR_ONE_HAND = (RulingKind.NEW_PHONE, RulingKind.THROWN_IN)
@@ -38,7 +47,7 @@ def join() -> ResponseReturnValue:
 def watch() -> ResponseReturnValue:
     key = request.args.get("key", "")
     game_id = keys.watched_game(database(), key) or abort(403)
-    remember(WATCH_COOKIE, key, path=url_for("score.screen", game_id=game_id))
+    remember(reach().cookie_name(WATCH_COOKIE), key, path=url_for("score.screen", game_id=game_id))
     session["game"] = game_id
     return go(".board", game_id=game_id)
 
@@ -51,20 +60,17 @@ def phones() -> ResponseReturnValue:
     if request.method == "POST":
         with showing_refusals():
             action = request.form.get("action", "")
-            return go(str(request.endpoint), _act(action), after=action)
+            message = _act(action)
+            if "back" in request.form:
+                return go_back("home.first")
+            return go(str(request.endpoint), message, after=action)
     # Also before the tap, so that a double tap cannot lock the host out.
     make_member()
-    addresses = reach().addresses()
-    address = (
-        request.args.get("address", "")
-        if request.args.get("address") in addresses
-        else addresses[0]
-    )
-    is_shared = not reach().is_open
+    address, is_shared = address_for_codes(reach()), not reach().is_open
     return page(
         "sharing/phones.html",
         reach=reach(),
-        addresses=addresses,
+        seats_wait=game and any(seat.invitation for seat in deals.seats(db, game.id)),
         address=address,
         house=is_shared and house_link(db, address),
         watch=is_shared and game and watch_link(db, address, game.id),
@@ -87,6 +93,9 @@ def _act(action: str) -> str:
         except RefereeError:
             reach().lan = False
             raise
+        keys.put_setting(database(), keys.PHONES_WERE_IN, "yes")
+    elif action == "keep_out" and reach().is_open:
+        keys.put_setting(database(), keys.PHONES_WERE_IN, "")
     make_member()
     return message
 

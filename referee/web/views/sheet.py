@@ -5,12 +5,11 @@ from flask.typing import ResponseReturnValue
 
 from referee.engine.evidence import Dispute
 from referee.engine.judge import judge
-from referee.errors import NotFoundError
-from referee.games.writing import latest_change
+from referee.errors import NotFoundError, StaleError
+from referee.games.writing import is_repeat, latest_change
 from referee.reports.summary import legend
 from referee.scoring.edits import delete_hand
 from referee.scoring.record import Action
-from referee.scoring.wording import hand_text
 from referee.storage import versions
 from referee.web.access import Role, allow
 from referee.web.context import (
@@ -20,13 +19,14 @@ from referee.web.context import (
     go,
     page,
     save,
+    sent_step,
     showing_refusals,
-    tell,
 )
 from referee.web.forms.hand import Stage
 from referee.web.forms.stale import score_as_drawn
 from referee.web.forms.walkthrough import stated_leaders
 from referee.web.hand_entry import HandEntry, wants_fragment
+from referee.web.notices import keep_unsaved
 
 pages = Blueprint("sheet", __name__)
 
@@ -68,13 +68,12 @@ def _edit(entry: HandEntry) -> ResponseReturnValue:
         with showing_refusals():
             is_correction = entry.index < before.record.open_index
             saved = entry.submit(Action.CORRECTION if is_correction else Action.HAND)
-            is_new = saved.version.revision > before.version.revision
+            is_new = is_repeat(database(), saved.id, sent_step())  # Sent now, or by an earlier try.
             return go(".read", latest_change(database(), saved.id) if is_new else "", hand=number)
         drawn = score_as_drawn()
-        if drawn and entry.has_moved(drawn.record, current_game().record):
-            tell(str(g.refusal), "refused")
-            if unsaved := entry.as_entered(drawn):
-                tell(f"You had entered, for hand {number}: {hand_text(unsaved)}.", "refused")
+        is_stale = isinstance(g.refusal, StaleError)
+        if is_stale and drawn and entry.has_moved(drawn.record, current_game().record):
+            keep_unsaved(g.refusal, entry.as_entered(drawn))
             return go(".read")
     game = current_game()
     return page("sheet/correct.html", **entry.context(game.score, entry.values(game)))

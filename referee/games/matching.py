@@ -1,0 +1,88 @@
+"""How a file's copy of a game stands to the stored one. Clocks decide only as a last resort."""
+
+from collections import Counter
+from dataclasses import replace
+from enum import Enum, auto
+
+from referee.games.logs import steps
+from referee.scoring.record import Decision, Hand, Record, SideEntry
+
+
+class Match(Enum):
+    CONTINUES = auto()
+    """The file's log goes on from the stored one."""
+    BEHIND = auto()
+    """The stored log goes on from the file's."""
+    ADDS = auto()
+    """The logs cannot say, but the file only adds hands or completes the one in play."""
+    DIFFERS_LATER = auto()
+    DIFFERS_EARLIER = auto()
+
+
+def match(stored: Record, file: Record) -> Match:
+    """Both records hold their logs."""
+    ours, theirs = steps(stored.changes), steps(file.changes)
+    is_later = bool(file.updated and stored.updated and file.updated > stored.updated)
+    if ours and (ours < theirs or (ours == theirs and is_later)):
+        return Match.CONTINUES
+    if theirs and theirs < ours:
+        return Match.BEHIND
+    if _only_adds(stored, file):
+        return Match.ADDS
+    return Match.DIFFERS_LATER if is_later else Match.DIFFERS_EARLIER
+
+
+def is_same_version(file: Record, version: Record) -> bool:
+    """An Undo leads back to the same hands at a later time, and that is another version."""
+    return file.updated in (None, version.updated) and file.content() == version.content()
+
+
+def hands_only_in(record: Record, other: Record) -> list[int]:
+    """The indexes of the hands that `other` lacks. A hand inserted before them changes nothing."""
+    missing, place = [], 0
+    for index in range(len(record.hands)):
+        hand = record.hand(index)
+        if not hand.rulings and all(entry == SideEntry() for entry in hand.sides):
+            continue
+        later = range(place, len(other.hands))
+        found = next((each for each in later if _holds(other.hand(each), hand)), None)
+        if found is None:
+            missing.append(index)
+        else:
+            place = found + 1
+    return missing
+
+
+def _only_adds(stored: Record, file: Record) -> bool:
+    index = stored.open_index
+    scored, same_part = (replace(each, hands=each.hands[:index]) for each in (stored, file))
+    was, now = stored.hand(index), file.hand(index)
+    return (
+        scored.content() == same_part.content()
+        and stored.hands != file.hands
+        and was.dealer in (None, now.dealer)
+        and was.players in (None, now.players)
+        and _holds(now, was)
+    )
+
+
+def _holds(hand: Hand, part: Hand) -> bool:
+    """Whether `hand` has everything that was entered for `part`."""
+    # A challenge that was held gives way to its outcome.
+    is_settled = any(each not in part.rulings for each in hand.rulings)
+    rulings = (r for r in part.rulings if not (is_settled and r.decision is Decision.HELD))
+    if part.finished:
+        has_entries = part.sides == hand.sides
+    else:
+        pairs = zip(hand.sides, part.sides, strict=False)
+        has_entries = len(hand.sides) == len(part.sides) and all(_goes_on(*each) for each in pairs)
+    return has_entries and Counter(rulings) <= Counter(hand.rulings)
+
+
+def _goes_on(entry: SideEntry, begun: SideEntry) -> bool:
+    return (
+        (begun.bid is None or begun.call == entry.call)
+        and begun.ace_check <= entry.ace_check
+        and begun.challenges_lost <= entry.challenges_lost
+        and Counter(begun.adjustments) <= Counter(entry.adjustments)
+    )

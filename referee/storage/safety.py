@@ -1,0 +1,152 @@
+"""Safety copies: whole copies of the database, a bounded few, spread over time."""
+
+import logging
+import os
+import re
+import sqlite3
+import time
+from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from enum import StrEnum
+from pathlib import Path
+from tempfile import mkstemp
+
+from referee.errors import StorageError
+from referee.storage.damage import damage_to
+
+FOLDER_NAME = "safety-copies"
+HOLDS_ANYTHING = "SELECT 1 FROM versions UNION ALL SELECT 1 FROM rule_sets LIMIT 1"
+_STAMP = "%Y%m%dT%H%M%SZ"
+_NEWEST_KEPT = 2
+_SPANS = tuple(timedelta(hours=hours) for hours in (1, 24, 7 * 24, 30 * 24, 365 * 24))
+_PATIENCE_SECONDS = 0.25
+_ABANDONED_AFTER_SECONDS = 3600
+
+
+class Occasion(StrEnum):
+    GAME_OVER = "game-over"
+    IMPORT = "import"
+    NEW_LINK = "new-link"
+    STOP = "stop"
+    UPGRADE = "before-upgrade"
+    FRESH_START = "before-fresh-start"
+
+
+# What came before these cannot be had from any later copy.
+_LANDMARKS = (Occasion.UPGRADE, Occasion.FRESH_START)
+_NAME = re.compile(rf"(\d{{8}}T\d{{6}}Z)-({'|'.join(Occasion)})\.sqlite3")
+
+
+@dataclass(frozen=True, order=True)
+class SafetyCopy:
+    taken: datetime
+    occasion: Occasion
+    path: Path
+
+
+def worth_keeping(copies: Sequence[SafetyCopy]) -> set[SafetyCopy]:
+    """Of copies given newest first: the latest few, the oldest in each span, and landmarks."""
+    kept = set(copies[:_NEWEST_KEPT])
+    for span in _SPANS:
+        kept.update([each for each in copies if copies[0].taken - each.taken <= span][-1:])
+    for occasion in _LANDMARKS:
+        kept.update([each for each in copies if each.occasion is occasion][:1])
+    return kept
+
+
+class SafetyCopies:
+    def __init__(self, database: Path) -> None:
+        self._database, self.folder = database, database.parent / FOLDER_NAME
+        self._worker = ThreadPoolExecutor(1)
+        self._last_job: Future[None] | None = None
+
+    def all(self) -> list[SafetyCopy]:
+        """Newest first."""
+        found = []
+        for path in self.folder.glob("*.sqlite3"):
+            if name := _NAME.fullmatch(path.name):
+                with suppress(ValueError):
+                    taken = datetime.strptime(name[1], _STAMP).replace(tzinfo=UTC)
+                    found.append(SafetyCopy(taken, Occasion(name[2]), path))
+        return sorted(found, reverse=True)
+
+    def latest(self) -> SafetyCopy | None:
+        """The newest that is itself whole."""
+        for copy in self.all():
+            with suppress(OSError, sqlite3.DatabaseError):
+                if damage_to(copy.path) is None:
+                    return copy
+        return None
+
+    def naming_the_latest(self) -> str:
+        latest = self.latest()
+        if latest is None:
+            return "There is no safety copy."
+        taken = latest.taken.astimezone()
+        return f"The latest safety copy is {latest.path}, from {taken:%Y-%m-%d at %H:%M}."
+
+    def take(self, occasion: Occasion) -> None:
+        try:
+            self.folder.mkdir(mode=0o700, exist_ok=True)  # They hold the links' secrets.
+            handle, name = mkstemp(".partial", dir=self.folder)
+            os.close(handle)
+            try:
+                self._copy_through(Path(name), occasion)
+            finally:
+                Path(name).unlink(missing_ok=True)
+            self._prune()
+        except (OSError, sqlite3.DatabaseError) as error:
+            cause = getattr(error, "strerror", None) or error
+            raise StorageError(f"No safety copy could be put in {self.folder}: {cause}.") from None
+
+    def try_to_take(self, occasion: Occasion) -> None:
+        """For when the games themselves are saved, and a failure here must not say otherwise."""
+        try:
+            self.take(occasion)
+        except StorageError as error:
+            logging.getLogger("referee").warning("%s", error)
+
+    def take_soon(self, occasion: Occasion) -> None:
+        """A small store is copied before this returns. A large one does not hold up the table."""
+        job = self._last_job
+        if job is None or job.running() or job.done():
+            job = self._last_job = self._worker.submit(self.try_to_take, occasion)
+        wait([job], _PATIENCE_SECONDS)
+
+    def finish(self) -> None:
+        if self._last_job:
+            self._last_job.result()
+
+    def hold_the_latest(self) -> None:
+        """Copies of a database that starts afresh must not push out the last of the old one."""
+        if latest := self.latest():
+            latest.path.rename(self._path_for(latest.taken, Occasion.FRESH_START))
+
+    def _copy_through(self, partial: Path, occasion: Occasion) -> None:
+        address = f"{self._database.absolute().as_uri()}?mode=rw"
+        with closing(sqlite3.connect(address, uri=True)) as source:
+            if not source.execute(HOLDS_ANYTHING).fetchall():
+                return
+            source.execute("VACUUM INTO ?", (str(partial),))
+        if damage := damage_to(partial):
+            raise sqlite3.DatabaseError(f"the database {damage}")
+        with partial.open("rb+") as file:
+            os.fsync(file.fileno())
+        # The newest copy sorts last, whatever the clock says.
+        after = [each.taken + timedelta(seconds=1) for each in self.all()[:1]]
+        partial.replace(self._path_for(max([datetime.now(UTC), *after]), occasion))
+
+    def _path_for(self, taken: datetime, occasion: Occasion) -> Path:
+        return self.folder / f"{taken:{_STAMP}}-{occasion}.sqlite3"
+
+    def _prune(self) -> None:
+        copies = self.all()
+        for copy in set(copies) - worth_keeping(copies):
+            copy.path.unlink(missing_ok=True)
+        for partial in self.folder.glob("*.partial*"):
+            with suppress(FileNotFoundError):
+                if time.time() - partial.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
+                    partial.unlink()

@@ -1,0 +1,37 @@
+"""Choosing between a game and the other copies of it that an import kept."""
+
+from flask import Blueprint, g, request
+from flask.typing import ResponseReturnValue
+
+from referee.games.copies import choose_copy, copies_of
+from referee.games.matching import hands_only_in
+from referee.games.writing import set_deleted
+from referee.storage import copies
+from referee.web.access import Role, allow
+from referee.web.context import (
+    GET_POST,
+    current_game,
+    database,
+    go,
+    page,
+    sent_step,
+    showing_refusals,
+)
+
+pages = Blueprint("copies", __name__)
+
+
+@pages.route("/copies", methods=GET_POST)
+@allow(Role.MEMBER)
+def compare() -> ResponseReturnValue:
+    db = database()
+    if request.method == "POST":
+        with showing_refusals():
+            if (dropped := request.form.get("drop")) in copies.ids_for(db, g.game_id):
+                set_deleted(db, dropped, True)
+                message = "That copy was dropped. It is among the deleted games."
+                return go(".compare" if copies_of(db, g.game_id) else "score.screen", message)
+            choose_copy(db, g.game_id, request.form.get("choose", ""), sent_step())
+            return go(".compare", "That copy is now the game. Drop the other when you are sure.")
+    current_game()
+    return page("history/copies.html", copies=copies_of(db, g.game_id), only_in=hands_only_in)

@@ -1,0 +1,74 @@
+from dataclasses import replace
+from datetime import timedelta
+
+from playwright.sync_api import expect
+
+from referee.formats.records import file_text
+from referee.games.writing import now
+from tests.support.stored import damage
+from tests.support.tables import family_game, game, hand
+
+
+def test_an_overtaken_entry_stays_through_refreshes_until_it_is_dismissed(room):
+    first = room.keeping(game(hand(7, 6), hand((6,), (5,))))
+    second = room.member().open(first.page.url)
+    second.choose("books", 7)
+    second.tap("Ace check")
+    second.choose("ace_check", 0)
+    first.score(7)
+    second.tap("Score the hand")
+    first.bid(6, 5)
+    second.sees("Score the hand")
+    second.sees("You had entered, for hand 2: Ann & Cy bid 6, won 7, ace check")
+    second.page.reload()
+    second.audit()
+    second.tap("Correct hand 2", "Ace check")
+    second.choose("ace_check", 0)
+    second.tap("Save the correction", "Dismiss")
+    expect(second.page.get_by_text("You had entered")).to_have_count(0)
+    first.has_totals(231, 111)
+
+
+def test_a_file_that_went_another_way_is_imported_chosen_and_dropped(room, tmp_path):
+    phone = room.keeping(game(hand(7, 6)))
+    other = replace(game(hand(9, 4)), id=room.game_id, updated=now() - timedelta(hours=1))
+    (tmp_path / "other.json").write_text(file_text(other), "utf-8")
+    phone.open("/backups").tap("Restore")
+    phone.sees("Choose a backup or a game record first")
+    phone.page.set_input_files("[name=files]", tmp_path / "other.json")
+    phone.tap("Restore")
+    phone.sees("the file is kept as a copy")
+    phone.tap("Ann & Cy lead, 90 to 40")
+    phone.audit()
+    phone.tap("Use this copy", "Drop it")
+    phone.has_totals(90, 40)
+
+
+def test_a_long_restore_shows_its_progress(room):
+    phone, held = room.member().open("/backups"), []
+    phone.page.route("**/backups", lambda route: held.append(route))
+    phone.page.route("**/progress", lambda route: route.fulfill(body="Importing game 5 of 9…"))
+    phone.page.get_by_role("button", name="Restore").click()
+    phone.sees("Importing game 5 of 9", "#status")
+    held[0].abort()
+    phone.sees("Trying again is safe", "#status")
+
+
+def test_a_damaged_game_and_then_a_wiped_database_are_brought_back(room):
+    phone = room.keeping(family_game())
+    room.db.safety.finish()
+    damage(room.db, room.game_id)
+    phone.page.reload()
+    phone.audit()
+    phone.tap("Backups", "Safety copies")
+    phone.audit()
+    phone.press(phone.page.locator("[name=copy]").first)
+    phone.sees("the file has taken its place")
+    room.db.close()
+    room.server.process.terminate()
+    room.server.process.wait()
+    room.db.path.write_bytes(b"")
+    room.server.start()
+    phone.open("/").audit()
+    phone.tap("Bring back the safety copy")
+    phone.sees("Ann & Cy win, 354 to 231")

@@ -1,0 +1,176 @@
+"""Safety copies, and a database that is wiped or damaged."""
+
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+import pytest
+
+from referee.errors import DamagedStoreError, StorageError
+from referee.games.game import load_game
+from referee.games.index import open_store
+from referee.games.rescue import Rescue, import_safety_copy
+from referee.storage import versions
+from referee.storage.database import FILE_NAME
+from referee.storage.safety import Occasion, SafetyCopy, worth_keeping
+from tests.support.stored import adding, edit, store, store_hand_by_hand
+from tests.support.tables import CASES, family_game, long_game
+
+
+def value_in(path, sql):
+    with closing(sqlite3.connect(path)) as copy:
+        return copy.execute(sql).fetchone()[0]
+
+
+def test_a_copy_is_taken_when_a_game_ends_and_not_for_each_hand(db):
+    store_hand_by_hand(db, long_game(3))
+    assert db.safety.all() == []
+    store_hand_by_hand(db, family_game())
+    db.safety.finish()
+    (copy,) = db.safety.all()
+    assert value_in(copy.path, "SELECT count(*) FROM listings WHERE state = 'finished'") == 1
+    assert copy.path.stat().st_mode & 0o077 == 0
+
+
+def test_a_copy_is_taken_before_a_migration(tmp_path):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as old:
+        old.executescript((CASES / "store-1.sql").read_text("utf-8"))
+    (copy,) = open_store(tmp_path).safety.all()
+    assert (copy.occasion, value_in(copy.path, "PRAGMA user_version")) == ("before-upgrade", 1)
+
+
+def test_a_copy_that_cannot_be_taken_does_not_fail_the_save(db, caplog):
+    db.safety.folder.write_text("in the way")
+    assert load_game(db, store_hand_by_hand(db, family_game())).score.outcome
+    db.safety.finish()
+    assert "No safety copy could be put in" in caplog.text
+
+
+def test_a_few_are_kept_and_they_are_spread_over_time():
+    start, kept = datetime(2026, 1, 1, 20, tzinfo=UTC), []
+    upgrade = SafetyCopy(start, Occasion.UPGRADE, Path())
+    moments = [
+        start + timedelta(days=day, minutes=25 * n) for day in range(1, 500) for n in range(8)
+    ]
+    for copy in (upgrade, *(SafetyCopy(at, Occasion.GAME_OVER, Path()) for at in moments)):
+        kept = sorted(worth_keeping([copy, *kept]), reverse=True)
+        assert len(kept) <= 8
+    days_old = {(moments[-1] - each.taken).days for each in kept[:-1]}
+    assert (kept[0].taken, kept[1].taken, kept[-1]) == (moments[-1], moments[-2], upgrade)
+    assert len(days_old) >= 3 and max(days_old) > 30
+
+
+def test_many_copies_in_a_row_leave_a_few_and_the_last_is_the_latest(db):
+    for _ in range(12):
+        store(db, long_game(1))
+        db.safety.take(Occasion.STOP)
+    assert len(list(db.safety.folder.iterdir())) == 3
+    assert value_in(db.safety.latest().path, "SELECT count(*) FROM versions") == 12
+
+
+def spoil_a_page(path, name):
+    place = value_in(path, f"SELECT rootpage - 1 FROM sqlite_master WHERE name = '{name}'") * 4096
+    content = path.read_bytes()
+    path.write_bytes(content[:place] + b"\xff" * 4096 + content[place + 4096 :])
+
+
+HARMS = {
+    "wiped": lambda path: path.write_bytes(b""),
+    "cut short": lambda path: path.write_bytes(path.read_bytes()[:20_000]),
+    "zeroed": lambda path: path.write_bytes(bytes(path.stat().st_size)),
+    "overwritten": lambda path: path.write_text("my notes " * 999),
+    "a bad page": lambda path: spoil_a_page(path, "versions"),
+    "a bad schema": lambda path: path.write_bytes(
+        path.read_bytes().replace(b"CREATE TABLE seats", b"CREATE \xff\xfe\xfd\xfc\xfb seats")
+    ),
+}
+
+
+def rescued(folder):
+    with pytest.raises(DamagedStoreError) as found:
+        open_store(folder)
+    with closing(Rescue(folder, found.value)) as rescue:
+        return str(found.value), rescue.finish()
+
+
+@pytest.mark.parametrize("harm", HARMS)
+def test_damage_is_named_with_the_latest_copy_which_comes_back_beside_it(tmp_path, harm):
+    db = open_store(tmp_path)
+    game_id = store_hand_by_hand(db, long_game(3))
+    db.stop()
+    HARMS[harm](db.path)
+    damaged, copy = db.path.read_bytes(), db.safety.latest()
+    warning, _ = rescued(tmp_path)
+    assert str(copy.path) in warning
+    assert [each.read_bytes() for each in tmp_path.glob(f"damaged-*/{FILE_NAME}")] == [damaged]
+    assert load_game(open_store(tmp_path), game_id).version.undo_to == 3
+
+
+def test_what_is_newer_than_the_copy_is_read_out_of_the_damaged_file(db):
+    older = store(db, long_game(1))
+    db.safety.take(Occasion.STOP)
+    edit(db, older, adding((6, 7), (6, 6)))
+    newer = store(db, long_game(5))
+    db.close()
+    spoil_a_page(db.path, "listings")
+    assert "2 newer games" in rescued(db.path.parent)[1]
+    assert [len(load_game(db, each).record.hands) for each in (older, newer)] == [2, 5]
+
+
+def test_a_copy_that_is_itself_damaged_is_passed_over(db):
+    store(db, long_game(1))
+    for _ in range(2):
+        db.safety.take(Occasion.STOP)
+    newest, older = db.safety.all()
+    newest.path.write_bytes(b"")
+    assert db.safety.latest() == older
+
+
+def test_with_no_copy_it_says_so_and_can_start_again(tmp_path):
+    (tmp_path / FILE_NAME).touch()
+    warning, story = rescued(tmp_path)
+    assert warning.endswith("has been wiped. There is no safety copy.")
+    assert story.startswith("A new database was started.")
+    assert versions.game_ids(open_store(tmp_path)) == []
+
+
+def test_a_first_start_that_was_cut_short_is_not_taken_for_a_wipe(tmp_path):
+    for name in (FILE_NAME, f"{FILE_NAME}-new"):
+        (tmp_path / name).touch()
+    open_store(tmp_path).close()
+    assert [path.name for path in tmp_path.iterdir()] == [FILE_NAME]
+
+
+@pytest.mark.parametrize("content", [None, b""])
+def test_a_log_whose_database_has_gone_is_left_untouched(tmp_path, content):
+    log = tmp_path / f"{FILE_NAME}-wal"
+    log.write_text("the last steps")
+    if content is not None:
+        (tmp_path / FILE_NAME).write_bytes(content)
+    with pytest.raises(DamagedStoreError):
+        open_store(tmp_path)
+    assert log.read_text() == "the last steps"
+
+
+def test_the_last_copy_of_a_database_that_has_gone_outlasts_its_successors(db):
+    for _ in range(3):
+        lost = store(db, long_game(1))
+        db.safety.take(Occasion.STOP)
+    db.close()
+    db.path.unlink()
+    fresh = open_store(db.path.parent)
+    for _ in range(5):
+        store(fresh, long_game(2))
+        fresh.safety.take(Occasion.STOP)
+    (held,) = (each for each in fresh.safety.all() if each.occasion is Occasion.FRESH_START)
+    assert import_safety_copy(fresh, held.path).added == 3
+    assert len(load_game(fresh, lost).record.hands) == 1
+
+
+def test_a_job_that_outlives_the_app_writes_no_more(tmp_path):
+    db = open_store(tmp_path)
+    db.stop()
+    with pytest.raises(StorageError, match="stopping"):
+        store(db, long_game(1))
+    assert [path.name for path in tmp_path.glob(f"{FILE_NAME}*")] == [FILE_NAME]

@@ -1,0 +1,91 @@
+"""An entry that another phone got in ahead of."""
+
+import pytest
+
+from referee.games import dealing
+from tests.support.stored import fresh_request
+from tests.support.tables import hand
+from tests.support.underway import BIDS, BOOKS, started
+from tests.support.visitor import Visitor, hidden_fields, words_of
+
+ENTERED = "You had entered, for hand 2: Ann & Cy bid 6, won 7, ace check"
+
+
+@pytest.fixture
+def other(visitor):
+    return Visitor(visitor.client.application)
+
+
+def test_the_notice_stays_on_that_phone_alone_until_it_is_dismissed(db, visitor, other):
+    path, _ = started(db, hand((6,), (5,)))
+    late = visitor.form(path) | BOOKS | {"ace_check": 0}
+    other.send(path, BOOKS)
+    for _ in range(2):
+        assert words_of(visitor.post(path, late)).count(ENTERED) == 1
+    other.send(path, BIDS)
+    visitor.send(path, BOOKS)
+    assert [visitor.read(path + page).count(ENTERED) for page in ("", "/sheet")] == [1, 1]
+    assert f'href="{path}/hands/2">Correct hand 2' in visitor.get(path).text
+    assert ENTERED not in other.read(path)
+    back = visitor.send(f"{path}/dismiss", page=f"{path}/sheet")
+    assert (back.request.path, ENTERED in words_of(back)) == (f"{path}/sheet", False)
+
+
+def test_bids_that_a_deal_overtook_are_kept_too(db, visitor):
+    path, now = started(db)
+    late, game_id = visitor.form(path) | BIDS, now().id
+    dealing.share_one_phone(db, game_id, "another phone", fresh_request(db, game_id))
+    dealing.shuffle(db, game_id, fresh_request(db, game_id))
+    visitor.post(path, late)
+    assert "You had entered, for hand 2: Ann & Cy bid 6" in visitor.read(f"{path}/table")
+
+
+def test_a_late_undo_says_so_until_it_is_dismissed(db, visitor, other):
+    path, _ = started(db)
+    late = visitor.form(path)
+    other.send(path, BIDS)
+    visitor.post(f"{path}/undo", late, headers={"Referer": f"http://localhost{path}"})
+    assert "Not saved" in visitor.read(path)
+
+
+@pytest.mark.parametrize("meanwhile", [[BIDS], [BIDS, BOOKS]])
+def test_two_phones_that_lock_the_same_bids_are_told_of_the_bids(db, visitor, other, meanwhile):
+    path, _ = started(db)
+    late = visitor.form(path) | BIDS
+    for step in meanwhile:
+        other.send(path, step)
+    response = visitor.post(path, late)
+    assert (response.status_code, "Not saved" in response.text) == (200, False)
+    assert "The bids for hand 2 were already recorded" in response.text
+
+
+def test_two_phones_that_score_the_same_hand_are_told_of_the_hand(db, visitor, other):
+    path, _ = started(db, hand((6,), (5,)))
+    late = visitor.form(path) | BOOKS
+    other.send(path, BOOKS)
+    assert "Hand 2 was already recorded" in visitor.post(path, late).text
+
+
+@pytest.mark.parametrize(
+    ("page", "form"),
+    [
+        (
+            "/referee/talk",
+            {"penalty-side": 0, "penalty-points": 10, "penalty-why": "x", "index": 0},
+        ),
+        ("/hands/1", {"counted": 0, "books": 9}),
+    ],
+)
+def test_a_retried_save_is_confirmed_once(db, visitor, page, form):
+    path, _ = started(db)
+    form = hidden_fields(visitor.get(path + page).text) | form
+    for _ in range(3):
+        visitor.client.post(path + page, data=form)
+    assert visitor.post(path + page, form).text.count('class="told"') == 1
+
+
+@pytest.mark.parametrize("back", ["//other.test", "/\\other.test", "http://other.test", "/a\nb"])
+def test_the_way_back_never_leaves_the_app(db, visitor, back):
+    path, _ = started(db)
+    sent = visitor.client.post(f"{path}/dismiss", data=visitor.form(path) | {"back": back})
+    assert sent.location == path
