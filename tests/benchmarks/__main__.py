@@ -5,13 +5,14 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import core, crowd, pages
+from tests.benchmarks import core, crowd, limits, pages
 
 GROUPS = {
     "core": core.measure,
     "pages": pages.measure,
     "store": pages.measure_large_store,
     "crowd": crowd.measure,
+    "limits": limits.measure,
 }
 
 

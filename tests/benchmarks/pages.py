@@ -1,5 +1,6 @@
 """Pages from a real server."""
 
+from contextlib import closing
 from dataclasses import replace
 from datetime import timedelta
 from random import Random
@@ -77,7 +78,8 @@ def stocked(folder, games):
         )
         for number in range(games)
     )
-    restore(open_store(folder), Backup(tuple(records)))
+    with closing(open_store(folder)) as db:
+        restore(db, Backup(tuple(records)))
     return Server(folder)
 
 

@@ -1,7 +1,11 @@
 """A client for a real server, over one kept-alive connection."""
 
+import io
 from http.client import HTTPConnection
 from urllib.parse import urlencode
+
+from werkzeug.datastructures import FileStorage
+from werkzeug.test import encode_multipart
 
 from tests.support.visitor import hidden_fields
 
@@ -11,12 +15,20 @@ class Wire:
         self.connection, self.cookies = HTTPConnection(host, port, timeout=30), {}
 
     def request(self, path, form=None):
-        headers = {"Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items())}
         if form is None:
-            self.connection.request("GET", path, headers=headers)
-        else:
-            headers["Content-Type"] = "application/x-www-form-urlencoded"
-            self.connection.request("POST", path, urlencode(form), headers)
+            return self._send("GET", path)
+        return self._send("POST", path, urlencode(form), "application/x-www-form-urlencoded")
+
+    def upload(self, path, form, file):
+        sent = FileStorage(io.BytesIO(file.read_bytes()), file.name)
+        boundary, body = encode_multipart(form | {"files": sent})
+        return self._send("POST", path, body, f"multipart/form-data; boundary={boundary}")
+
+    def _send(self, method, path, body=None, kind=None):
+        headers = {"Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items())}
+        self.connection.request(
+            method, path, body, headers | ({"Content-Type": kind} if kind else {})
+        )
         response = self.connection.getresponse()
         for cookie in response.headers.get_all("Set-Cookie", ()):
             name, _, value = cookie.partition(";")[0].partition("=")
