@@ -1,10 +1,9 @@
 // Sends a restore once, however long it takes, and says how far it has got.
-import { ask, isSaving, page, parse, say, show } from "./page.js";
+import { ask, page, parse, say, show } from "./page.js";
 
 const LOOK_EVERY = 500;
 
 export function runJob(form, body) {
-  if (isSaving()) return;
   const request = new XMLHttpRequest();
   const watching = setInterval(async () => {
     const answer = await ask(form.dataset.progress, 4).catch(() => null);

@@ -1,6 +1,7 @@
 // Sends a form until it lands. The body never changes, and the server knows its request id, so it
 // lands exactly once.
 import { dropDraft } from "./drafts.js";
+import { runJob } from "./jobs.js";
 import { hold, leftBehind, release } from "./outbox.js";
 import { TRY_LATER, ask, isSaving, page, parse, say, show, status } from "./page.js";
 
@@ -84,10 +85,7 @@ document.addEventListener("submit", (event) => {
   const fields = new FormData(form);
   const button = event.submitter ?? (lastPressed?.form === form ? lastPressed : null);
   if (button?.name) fields.append(button.name, button.value);
-  if (form.dataset.progress) {
-    import("./jobs.js").then(({ runJob }) => runJob(form, fields));
-    return;
-  }
+  if (form.dataset.progress) return runJob(form, fields);
   const [url, body] = [form.getAttribute("action") || location.href, new URLSearchParams(fields)];
   // A lone button, such as Delete, holds no entry, and must not go off days later.
   if (Number(body.get("revision")) && !("oneTap" in form.dataset)) hold(url, body);

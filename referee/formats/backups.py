@@ -80,6 +80,7 @@ def read_backup_or_record(file: IO[bytes], progress: Progress = unwatched) -> Ba
     readers = (partial(each.read, CHUNK_BYTES) for each in (io.BytesIO(start), file))
     stream = JsonStream(chain.from_iterable(iter(read, b"") for read in readers), encoding)
     if stream.peek() != "{":
+        stream.value()  # A slip in the JSON itself has a more exact cause.
         raise FileError("It is not a backup, which is one JSON object in { }.")
     return _read_backup(stream, progress)
 

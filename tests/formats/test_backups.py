@@ -54,6 +54,7 @@ def test_a_slip_is_placed_by_its_line_and_column_in_the_whole_file(monkeypatch, 
     [
         (TEXT[:-900], "Deleted game 1 of the backup: Line"),
         (TEXT[:-3], "stops before its brackets are closed"),
+        (f"// mine\n{TEXT}", "comments are not allowed"),
         (TEXT + "{}", "more after the end"),
         (TEXT.replace("\n]}", ",\n]}"), "a comma has nothing after it"),
         (TEXT.replace('"games"', '"gmaes"'), "the nearest known one is “games”"),

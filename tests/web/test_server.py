@@ -118,6 +118,7 @@ def test_a_wiped_database_is_announced_and_brought_back_from_the_first_page(tmp_
         wire.request(f"/join?key={key}")
         status, page = wire.request(f"/games/{game_id}")
         assert (status, copy.path.name in page) == (503, True)
+        assert wire.request(f"/games/{game_id}/pulse")[0] == 503
         for _ in range(2):
             assert wire.request("/backups/recover", hidden_fields(page))[0] == 303
         assert wire.request(f"/games/{game_id}", wire.next_step(game_id))[0] == 303
