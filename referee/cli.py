@@ -8,14 +8,14 @@ import json
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 import referee
-from referee.errors import DamagedStoreError, RefereeError
+from referee.errors import DamagedStoreError, FileError, RefereeError
 from referee.formats.text import opened, parse_json, read_bytes
 from referee.progress import in_terminal
 from referee.stopping import stopping_cleanly
@@ -212,7 +212,7 @@ def import_games(files: tuple[Path, ...], data: Path | None) -> None:
             _for_each(files, lines, headings=False)
         finally:
             if any(changed):
-                db.safety.try_to_take(Occasion.IMPORT)
+                db.take_copy(Occasion.IMPORT)
 
 
 @main.command()
@@ -239,24 +239,38 @@ def export(outdir: Path, data: Path | None) -> None:
 @click.argument("copy", type=_PATH, required=False)
 @_data
 def recover(copy: Path | None, data: Path | None) -> None:
-    """Bring games back from the latest safety copy, or from COPY.
+    """Bring games back from the safety copies, or from the database file COPY.
 
-    A wiped or damaged database is put aside first. Stop the app before that.
+    A wiped or damaged database is replaced first. Stop the app before that.
     """
-    from referee.games.rescue import Rescue, import_safety_copy
+    from referee.games.rescue import Rescue, import_database
+    from referee.storage.database import FILE_NAME
     from referee.storage.location import data_folder
+    from referee.storage.safety import SafetyCopies
 
+    path, progress = data_folder(data) / FILE_NAME, in_terminal()
+    if copy and not copy.is_file():
+        raise RefereeError(f"There is no file {copy}.")
+    if not (copy or SafetyCopies(path).all() or any(path.parent.glob(f"{FILE_NAME}*"))):
+        raise RefereeError(f"There is no database and no safety copy in {path.parent}.")
     try:
-        with _store(data, must_exist=True, warn=False) as db:
-            latest = db.safety.latest()
-            if (copy := copy or (latest.path if latest else None)) is None:
-                raise RefereeError(f"{db.path} is whole, and there is no safety copy.")
-            click.echo(f"{copy}: {import_safety_copy(db, copy, in_terminal()).text}")
+        with _store(data, warn=False):
+            is_mended = False
     except DamagedStoreError as damage:
-        with closing(Rescue(data_folder(data), damage)) as rescue:
-            click.echo(rescue.finish(in_terminal()))
-            if copy and rescue.db:
-                click.echo(f"{copy}: {import_safety_copy(rescue.db, copy, in_terminal()).text}")
+        with stopping_cleanly(), closing(Rescue(path.parent, damage)) as rescue:
+            click.echo(rescue.finish(progress))
+        is_mended = True
+    with _store(data, warn=False) as db:
+        if copy:
+            click.echo(f"{copy}: {import_database(db, copy, progress).text}")
+            return
+        for each in db.safety.all():
+            with suppress(FileError):  # One that is itself damaged must not stop the others.
+                if (report := import_database(db, each.path, progress)).changed_anything:
+                    click.echo(f"{each.path}: {report.text}")
+                    is_mended = True
+    if not is_mended:
+        click.echo(f"{path} is whole, and no safety copy has anything that it lacks.")
 
 
 @contextmanager

@@ -31,6 +31,8 @@ def within_bounds(record: Record) -> Record:
 
 
 def _bounded(ruling: Ruling) -> Ruling:
+    if not (ruling.counts or ruling.books):
+        return ruling
     counts = ruling.counts if all(map(is_storable, ruling.counts)) else ()
     books = (b if is_storable(b.number or 0) else replace(b, number=None) for b in ruling.books)
     return replace(ruling, counts=counts, books=tuple(books))

@@ -8,10 +8,16 @@ from referee.errors import DamagedGameError, ImpossibleError
 from referee.formats.backups import Backup
 from referee.formats.records import from_stored_text, stored_text
 from referee.formats.shelf import Shelf
-from referee.games.copies import drop_outgrown, keep_copy, keep_if_it_has_more, put_record
+from referee.games.copies import (
+    copies_of,
+    drop_outgrown,
+    keep_copy,
+    keep_if_it_has_more,
+    put_record,
+)
 from referee.games.game import Game, find_game, log_of, readable_game, scored_afresh, with_changes
 from referee.games.logs import joined, steps
-from referee.games.matching import Match, is_same_version, match
+from referee.games.matching import Match, is_same_version, loses_hands_unexplained, match
 from referee.games.writing import Request, id_from, now, touched
 from referee.progress import Progress, counting, unwatched
 from referee.reports.summary import long_date
@@ -73,7 +79,7 @@ def restore(db: Database, *backups: Backup, progress: Progress = unwatched) -> I
     sets = (rule_set for backup in backups for rule_set in backup.rule_sets)
     db.in_batches(sets, lambda rule_set: _import_rule_set(db, rule_set, report))
     for warning in (warning for backup in backups for warning in backup.warnings):
-        report.remark(f"When this backup was made: {warning}")
+        report.remark(f"Where this came from: {warning}")
     return report
 
 
@@ -100,7 +106,7 @@ def _import_game(db: Database, file: Record, deleted: bool, report: ImportReport
     try:
         current = find_game(db, game_id, score_of=scored_afresh)
     except DamagedGameError:
-        current = None
+        current, deleted = None, deleted and versions.is_deleted(db, game_id)
         report.remark(f"Game {game_id} was damaged, and the file has taken its place.")
     try:
         if current is None:
@@ -133,7 +139,9 @@ def _dated(file: Record) -> Record:
 
 def _is_known(db: Database, game: Game, file: Record) -> bool:
     """Whether the file equals any stored version of the game, or of any copy of it."""
-    for game_id in (game.id, *copies.ids_for(db, game.id)):
+    # What a damaged game has lost may be the very hands for which a copy was dropped.
+    others = [] if game.is_fallback else copies.ids_for(db, game.id)
+    for game_id in (game.id, *others):
         for version in versions.newest_first(db, game_id):
             with suppress(ValueError):  # A damaged version equals nothing.
                 if is_same_version(file, from_stored_text(version.record)):
@@ -147,7 +155,8 @@ def _import_copy(
     """What another store kept as a copy stays one here."""
     game = readable_game(db, game.record.copy_of or game.id) or game
     if dropped:
-        keep_copy(db, game.id, _dated(file), dropped=True)
+        if all(each.record.content() != file.content() for each in copies_of(db, game.id)):
+            keep_copy(db, game.id, _dated(file), dropped=True)
     elif keep_if_it_has_more(db, game, _dated(file)):
         report.copies += 1
     else:
@@ -167,8 +176,11 @@ def _merge(db: Database, game: Game, file: Record, deleted: bool, report: Import
         report.already_here += 1
         return
     has_new_steps = bool(steps(file.changes) - steps(stored.changes))
-    # A log can vouch for an Undo only of hands that it has steps for.
-    is_in_doubt = has_new_steps and versions.has_request(db, game.id, "", _UNLOGGED.digest)
+    # A log can vouch for the Undo only of hands that it has steps for.
+    is_in_doubt = found is Match.CONTINUES and (
+        loses_hands_unexplained(stored, file)
+        or (has_new_steps and versions.has_request(db, game.id, "", _UNLOGGED.digest))
+    )
     other = None
     if is_taken:
         game = _take(db, game, file, found, stays_deleted, has_new_steps)

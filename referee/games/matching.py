@@ -5,7 +5,9 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from referee.games.logs import steps
-from referee.scoring.record import Decision, Hand, Record, SideEntry
+from referee.scoring.record import Action, Decision, Hand, Record, SideEntry
+
+_CAN_CHANGE_A_HAND = (Action.UNDO, Action.REDO, Action.CORRECTION, Action.RULING)
 
 
 class Match(Enum):
@@ -51,6 +53,16 @@ def hands_only_in(record: Record, other: Record) -> list[int]:
         else:
             place = found + 1
     return missing
+
+
+def loses_hands_unexplained(stored: Record, file: Record) -> bool:
+    """Whether the file lacks a scored hand, though none of its new log lines could change one.
+
+    A file with no new line at all was edited by someone who meant it.
+    """
+    news = {each.action for each in set(file.changes) - set(stored.changes)}
+    lost = (index for index in hands_only_in(stored, file) if index < stored.open_index)
+    return bool(news) and news.isdisjoint(_CAN_CHANGE_A_HAND) and next(lost, None) is not None
 
 
 def _only_adds(stored: Record, file: Record) -> bool:

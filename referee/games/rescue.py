@@ -1,23 +1,25 @@
-"""Bringing games back from a safety copy."""
+"""Bringing games back from a safety copy, or from what is left of a damaged database."""
 
 import shutil
-import sqlite3
 import threading
-from contextlib import closing, suppress
+from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from referee.errors import DamagedStoreError, RefereeError, StorageError
+from referee.errors import DamagedStoreError, FileError, StorageError
 from referee.formats.backups import Backup
 from referee.games.exporting import export_all
 from referee.games.importing import ImportReport, restore
 from referee.games.index import open_store
 from referee.progress import Progress, unwatched
-from referee.storage import keys
 from referee.storage.damage import companion, damage_to, files_of, put_aside
 from referee.storage.database import FILE_NAME, Database
-from referee.storage.safety import HOLDS_ANYTHING, SafetyCopies
+from referee.storage.safety import HOLDS_ANYTHING, SafetyCopies, write_whole
+from referee.storage.salvage import salvage
 from referee.words import count
+
+_UNREADABLE = "Part of the file cannot be read."
 
 
 def emptiness_warning(db: Database) -> str:
@@ -27,27 +29,32 @@ def emptiness_warning(db: Database) -> str:
     return f"{db.path} has no games, but it had some before. {db.safety.naming_the_latest()}"
 
 
-def import_safety_copy(db: Database, path: Path, progress: Progress = unwatched) -> ImportReport:
-    """As any import, this takes nothing away."""
-    if damage := damage_to(path) if path.is_file() else "is not there":
-        raise RefereeError(f"{path} {damage}.")
-    return restore(db, _contents_of(path, progress), progress=progress)
+def import_database(db: Database, path: Path, progress: Progress = unwatched) -> ImportReport:
+    """The games of a safety copy or a damaged file. As any import, this takes nothing away."""
+    backup = _contents_of(path, progress)
+    if _UNREADABLE in backup.warnings and not (backup.games or backup.deleted_games):
+        raise FileError(f"{path} {damage_to(path)}, and no game can be read from it.")
+    return restore(db, backup, progress=progress)
 
 
 def _contents_of(path: Path, progress: Progress) -> Backup:
-    with TemporaryDirectory() as folder, closing(_scratch_copy(path, Path(folder))) as scratch:
-        return export_all(scratch, progress).backup
+    with TemporaryDirectory() as name:
+        copy = _copied(path, Path(name))
+        is_damaged = damage_to(copy) is not None
+        with closing(Database(Path(name, "salvaged" * is_damaged), is_scratch=True)) as scratch:
+            is_whole = not is_damaged or salvage(copy, scratch)
+            backup = export_all(scratch, progress).backup
+    return backup if is_whole else replace(backup, warnings=(_UNREADABLE, *backup.warnings))
 
 
-def _scratch_copy(path: Path | None, folder: Path) -> Database:
+def _copied(path: Path, folder: Path) -> Path:
     """A database that can be opened and migrated without touching the one at `path`."""
-    if path:
-        try:
-            for each in files_of(path):
-                shutil.copyfile(each, folder / each.name.replace(path.name, FILE_NAME))
-        except OSError as error:
-            raise StorageError(f"{path} cannot be copied: {error.strerror}.") from None
-    return Database(folder, is_scratch=True)
+    try:
+        for each in files_of(path):
+            shutil.copyfile(each, folder / each.name.replace(path.name, FILE_NAME))
+    except OSError as error:
+        raise StorageError(f"{path} cannot be copied: {error.strerror}.") from None
+    return folder / FILE_NAME
 
 
 class Rescue:
@@ -57,25 +64,23 @@ class Rescue:
         self.path, self.damage = folder / FILE_NAME, damage
         self.copy = SafetyCopies(self.path).latest()
         self._scratch = TemporaryDirectory()
-        self.stand_in = _scratch_copy(
-            self.copy.path if self.copy else None, Path(self._scratch.name)
-        )
+        if self.copy:
+            _copied(self.copy.path, Path(self._scratch.name))
+        self.stand_in = Database(Path(self._scratch.name), is_scratch=True)
         """The safety copy, or an empty store. Its links say who may make the choice."""
         self.db: Database | None = None
-        self._story, self._once = "", threading.Lock()
+        self._story, self._once = "The games are back.", threading.Lock()
 
     def finish(self, progress: Progress = unwatched) -> str:
         """Put the damaged file aside, open its replacement as `db`, and say what was done."""
         with self._once:
             if self.db is None:
                 # The right file may have been put back in the meantime.
-                aside = self._swap() if damage_to(self.path) else None
-                db = open_store(self.path.parent, progress)
-                self._story = self._salvage(db, aside, progress) if aside else "The games are back."
-                if aside:
-                    for name in (keys.SESSION_KEY, keys.HOUSE_KEY):
-                        keys.put_setting(db, name, keys.secret(self.stand_in, name))
-                self.db = db
+                if damage_to(self.path):
+                    # Until the swap nothing has changed, so this can be cut short and run again.
+                    story = self._add_what_is_newer(progress)
+                    self._story = f"{story} The damaged file is kept in {self._swap()}."
+                self.db = open_store(self.path.parent, progress)
         return self._story
 
     def close(self) -> None:
@@ -84,23 +89,24 @@ class Rescue:
         self.stand_in.close()
         self._scratch.cleanup()
 
+    def _add_what_is_newer(self, progress: Progress) -> str:
+        found = _contents_of(self.path, progress)
+        report = restore(self.stand_in, found, progress=progress)
+        story = ["The safety copy is back." if self.copy else "A new database was started."]
+        if newer := report.added + report.updated + report.copies:
+            story.append(f"The damaged file still held {count(newer, 'newer game')}.")
+        if found.warnings:
+            story.append("Whatever else was in it could not be read.")
+        return " ".join(story)
+
     def _swap(self) -> Path:
         incoming = companion(self.path, "incoming")
         try:
-            if self.copy:
-                shutil.copy(self.copy.path, incoming)
+            incoming.unlink(missing_ok=True)
+            incoming.touch(mode=0o600)
+            write_whole(self.stand_in.run, incoming)
             aside = put_aside(self.path)
-            if self.copy:
-                incoming.replace(self.path)
+            incoming.replace(self.path)
         except OSError as error:
             raise StorageError(f"Nothing could be brought back: {error.strerror}.") from None
         return aside
-
-    def _salvage(self, db: Database, aside: Path, progress: Progress) -> str:
-        """Whatever can still be read in the damaged file may be newer than the safety copy."""
-        story = "The safety copy is back." if self.copy else "A new database was started."
-        with suppress(RefereeError, sqlite3.Error, UnicodeDecodeError):
-            report = restore(db, _contents_of(aside / FILE_NAME, progress), progress=progress)
-            if newer := report.added + report.updated:
-                story += f" The damaged file still gave up {count(newer, 'newer game')}."
-        return f"{story} The damaged file is kept in {aside}."

@@ -200,8 +200,11 @@ def _travel(db: Database, game: Game, request: Request, action: Action) -> Game:
         redo_to=here.revision if undoing else target.redo_to,
     )
     if undoing:
-        return _log(db, game, version, action, describe_undo(game.score, there))
-    return _log(db, game, version, action, f"Redone: {describe_change(game.score, there)}")
+        text = describe_undo(game.score, there)
+    else:
+        text = f"Redone: {describe_change(game.score, there)}"
+    passed_over = " A damaged version was passed over." if reached.is_fallback else ""
+    return _log(db, game, version, action, text + passed_over)
 
 
 def touched(game: Game, record: Record) -> Record:

@@ -16,20 +16,20 @@ from referee.rules.seating import Seating
 MAX_HANDS = 500
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Nil:
     seat: int
     books: int | None = None
     blind: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Adjustment:
     points: int
     why: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class SideEntry:
     bid: int | None = None
     books: int | None = None
@@ -64,7 +64,7 @@ class Decision(StrEnum):
     DROPPED = auto()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Ruling:
     """Something that the table settled."""
 

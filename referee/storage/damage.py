@@ -11,10 +11,19 @@ from referee.storage.migrations import MIGRATIONS
 
 DAMAGE = {sqlite3.SQLITE_NOTADB: "is not a database", sqlite3.SQLITE_CORRUPT: "is damaged"}
 _WIPED = "has been wiped"
+_COLUMNS = (
+    "SELECT t.name, c.cid, c.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c "
+    "WHERE t.type = 'table'"
+)
 
 
 def error_code(error: sqlite3.DatabaseError) -> int:
     return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
+
+
+def address_of(path: Path, mode: str) -> str:
+    """With a mode, SQLite never creates the file. A network share goes in the path."""
+    return f"file://{re.sub('^file://(?=/)|^file:', '', path.absolute().as_uri())}?mode={mode}"
 
 
 def companion(path: Path, suffix: str) -> Path:
@@ -36,7 +45,7 @@ def damage_to(path: Path) -> str | None:
     if path.stat().st_size == 0:
         return _WIPED  # SQLite would take it for a new database, and delete its log.
     try:
-        with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)) as reader:
+        with closing(sqlite3.connect(address_of(path, "ro"), uri=True)) as reader:
             return _damage_in(reader)
     except sqlite3.DatabaseError as error:
         if error_code(error) == sqlite3.SQLITE_ERROR:  # A header or schema that makes no sense.
@@ -54,10 +63,12 @@ def _damage_in(reader: sqlite3.Connection) -> str | None:
     if version > len(MIGRATIONS):
         return None  # Only the release that wrote it can judge it.
     if version <= 0:
-        return _WIPED
-    for table in re.findall(r"CREATE TABLE (\w+)", "".join(MIGRATIONS[:version])):
-        reader.execute(f"SELECT * FROM {table} LIMIT 0")
-    is_whole = reader.execute("PRAGMA integrity_check(1)").fetchall() == [(b"ok",)]
+        return f"{_WIPED}, or is another program's"
+    with closing(sqlite3.connect(":memory:")) as model:
+        model.text_factory = bytes
+        model.executescript("".join(MIGRATIONS[:version]))
+        has_schema = set(model.execute(_COLUMNS)) <= set(reader.execute(_COLUMNS))
+    is_whole = has_schema and reader.execute("PRAGMA integrity_check(1)").fetchall() == [(b"ok",)]
     return None if is_whole else DAMAGE[sqlite3.SQLITE_CORRUPT]
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
 from referee.errors import DamagedStoreError, StorageError
-from referee.storage.damage import DAMAGE, companion, damage_to, error_code
+from referee.storage.damage import DAMAGE, address_of, companion, damage_to, error_code
 from referee.storage.migrations import MIGRATIONS
 from referee.storage.safety import Occasion, SafetyCopies
 
@@ -21,6 +21,8 @@ LOCK_WAIT_SECONDS = 3.0
 BATCH_SECONDS = 0.3
 # Another program that waits for the lock tries again every tenth of a second.
 _BETWEEN_BATCHES_SECONDS = 0.11
+_GONE = "has been moved or deleted"
+_RESTART = " Restart the app, and it shows what to do."
 _CAUSES = {
     sqlite3.SQLITE_FULL: "The disk is full. Free some space on the computer that keeps the games.",
     sqlite3.SQLITE_BUSY: "Another program has the database locked. Close it, or wait for it.",
@@ -43,7 +45,7 @@ class Database:
     """Each thread keeps its own connection, because opening one costs more than a poll."""
 
     def __init__(self, folder: Path, is_scratch: bool = False) -> None:
-        """A scratch database is a throwaway copy, which is opened whatever state it is in."""
+        """A scratch database is a throwaway one, which needs no check and no safety copy."""
         self.path = folder / FILE_NAME
         self.safety = SafetyCopies(self.path)
         self._lines: dict[int, _Line] = {}
@@ -54,6 +56,8 @@ class Database:
         try:
             folder.mkdir(parents=True, exist_ok=True)
             is_new = not self.path.exists()
+            if self.path.is_dir():
+                raise StorageError(f"{self.path} is a folder, so games cannot be kept in it.")
             if not (is_scratch or being_made.exists()) and (damage := damage_to(self.path)):
                 raise self._damaged(damage)
             if is_new:
@@ -61,7 +65,7 @@ class Database:
                 being_made.touch()
                 self.path.touch(mode=0o600)  # It holds the links' secrets.
             if not is_scratch and 0 < len(self._pending()) < len(MIGRATIONS):
-                self.safety.take(Occasion.UPGRADE)
+                self.safety.take(self.run, Occasion.UPGRADE)
             self._migrate()
             being_made.unlink(missing_ok=True)
         except OSError as error:
@@ -91,6 +95,8 @@ class Database:
         if line.connection.in_transaction:
             yield
             return
+        if not self.path.exists():
+            raise self._damaged(_GONE, _RESTART)  # SQLite would go on saving, to nowhere.
         # Queueing here is quicker and fairer than SQLite's own sleep-and-retry.
         if not self._writing.acquire(timeout=LOCK_WAIT_SECONDS):
             raise StorageError("The app is busy with a long write, such as a restore.")
@@ -106,7 +112,10 @@ class Database:
             finally:
                 self._writing.release()
         if line.copy_due:
-            self.safety.take_soon(line.copy_due)
+            self.safety.take_soon(self.run, line.copy_due)
+
+    def take_copy(self, occasion: Occasion) -> None:
+        self.safety.try_to_take(self.run, occasion)
 
     def copy_after_commit(self, occasion: Occasion) -> None:
         self._line().copy_due = occasion
@@ -151,7 +160,7 @@ class Database:
         """Take a safety copy and close for good. A job that is still running writes no more."""
         with self._writing:
             self.safety.finish()
-            self.safety.try_to_take(Occasion.STOP)
+            self.take_copy(Occasion.STOP)
             self.checkpoint()
             self._is_stopped = True
             self.close()
@@ -169,7 +178,11 @@ class Database:
 
     def _connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(
-            self.path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
+            address_of(self.path, "rw"),
+            uri=True,
+            timeout=LOCK_WAIT_SECONDS,
+            isolation_level=None,
+            check_same_thread=False,
         )
         # One damaged byte must not make a whole list of games unreadable.
         connection.text_factory = lambda text: text.decode(errors="replace")
@@ -205,7 +218,9 @@ class Database:
         """Trouble that the host can mend gets a sentence. Anything else is a fault in the app."""
         code = error_code(error)
         if code in DAMAGE:
-            raise self._damaged(DAMAGE[code], " Restart the app, and it shows what to do.")
+            raise self._damaged(DAMAGE[code], _RESTART)
+        if code == sqlite3.SQLITE_CANTOPEN and not self.path.exists():
+            raise self._damaged(_GONE, _RESTART)
         if code not in _CAUSES:
             raise error
         raise StorageError(_CAUSES[code]) from error

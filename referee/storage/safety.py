@@ -5,18 +5,21 @@ import os
 import re
 import sqlite3
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from pathlib import Path
 from tempfile import mkstemp
+from typing import Any
 
 from referee.errors import StorageError
 from referee.storage.damage import damage_to
 
+Run = Callable[..., list[Any]]
+"""Runs one SQL statement."""
 FOLDER_NAME = "safety-copies"
 HOLDS_ANYTHING = "SELECT 1 FROM versions UNION ALL SELECT 1 FROM rule_sets LIMIT 1"
 _STAMP = "%Y%m%dT%H%M%SZ"
@@ -57,9 +60,18 @@ def worth_keeping(copies: Sequence[SafetyCopy]) -> set[SafetyCopy]:
     return kept
 
 
+def write_whole(run: Run, path: Path) -> None:
+    """Write a database, as one file, to an empty file. It is on disk when this returns."""
+    run("VACUUM INTO ?", str(path))
+    with path.open("rb+") as file:
+        os.fsync(file.fileno())
+
+
 class SafetyCopies:
+    """Copies are taken through the open database, which outlasts the loss of its file."""
+
     def __init__(self, database: Path) -> None:
-        self._database, self.folder = database, database.parent / FOLDER_NAME
+        self.folder = database.parent / FOLDER_NAME
         self._worker = ThreadPoolExecutor(1)
         self._last_job: Future[None] | None = None
 
@@ -88,32 +100,32 @@ class SafetyCopies:
         taken = latest.taken.astimezone()
         return f"The latest safety copy is {latest.path}, from {taken:%Y-%m-%d at %H:%M}."
 
-    def take(self, occasion: Occasion) -> None:
+    def take(self, run: Run, occasion: Occasion) -> None:
         try:
             self.folder.mkdir(mode=0o700, exist_ok=True)  # They hold the links' secrets.
             handle, name = mkstemp(".partial", dir=self.folder)
             os.close(handle)
             try:
-                self._copy_through(Path(name), occasion)
+                self._copy_through(Path(name), run, occasion)
             finally:
                 Path(name).unlink(missing_ok=True)
             self._prune()
-        except (OSError, sqlite3.DatabaseError) as error:
-            cause = getattr(error, "strerror", None) or error
+        except (OSError, StorageError, sqlite3.DatabaseError) as error:
+            cause = getattr(error, "strerror", None) or str(error).rstrip(".")
             raise StorageError(f"No safety copy could be put in {self.folder}: {cause}.") from None
 
-    def try_to_take(self, occasion: Occasion) -> None:
+    def try_to_take(self, run: Run, occasion: Occasion) -> None:
         """For when the games themselves are saved, and a failure here must not say otherwise."""
         try:
-            self.take(occasion)
+            self.take(run, occasion)
         except StorageError as error:
             logging.getLogger("referee").warning("%s", error)
 
-    def take_soon(self, occasion: Occasion) -> None:
+    def take_soon(self, run: Run, occasion: Occasion) -> None:
         """A small store is copied before this returns. A large one does not hold up the table."""
         job = self._last_job
         if job is None or job.running() or job.done():
-            job = self._last_job = self._worker.submit(self.try_to_take, occasion)
+            job = self._last_job = self._worker.submit(self.try_to_take, run, occasion)
         wait([job], _PATIENCE_SECONDS)
 
     def finish(self) -> None:
@@ -122,19 +134,15 @@ class SafetyCopies:
 
     def hold_the_latest(self) -> None:
         """Copies of a database that starts afresh must not push out the last of the old one."""
-        if latest := self.latest():
+        if (latest := self.latest()) and latest.occasion not in _LANDMARKS:
             latest.path.rename(self._path_for(latest.taken, Occasion.FRESH_START))
 
-    def _copy_through(self, partial: Path, occasion: Occasion) -> None:
-        address = f"{self._database.absolute().as_uri()}?mode=rw"
-        with closing(sqlite3.connect(address, uri=True)) as source:
-            if not source.execute(HOLDS_ANYTHING).fetchall():
-                return
-            source.execute("VACUUM INTO ?", (str(partial),))
+    def _copy_through(self, partial: Path, run: Run, occasion: Occasion) -> None:
+        if not run(HOLDS_ANYTHING):
+            return
+        write_whole(run, partial)
         if damage := damage_to(partial):
-            raise sqlite3.DatabaseError(f"the database {damage}")
-        with partial.open("rb+") as file:
-            os.fsync(file.fileno())
+            raise StorageError(f"The database {damage}.")
         # The newest copy sorts last, whatever the clock says.
         after = [each.taken + timedelta(seconds=1) for each in self.all()[:1]]
         partial.replace(self._path_for(max([datetime.now(UTC), *after]), occasion))

@@ -45,11 +45,11 @@ def reach() -> Reach:
     return found
 
 
-def current_game() -> Game:
+def current_game(even_deleted: bool = False) -> Game:
     if "game" not in g:
         # The pulse is read first, so that a change in between makes the page refresh.
         g.pulse = versions.pulse(database(), g.game_id)
-        g.game = load_game(database(), g.game_id)
+        g.game = load_game(database(), g.game_id, even_deleted)
     game: Game = g.game
     return game
 

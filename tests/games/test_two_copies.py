@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from referee.errors import ImpossibleError
+from referee.formats.backups import Backup
 from referee.formats.records import file_text
 from referee.games import writing
 from referee.games.copies import choose_copy, copies_of, travelling
@@ -21,6 +22,7 @@ from referee.storage import appearances, listings
 from tests.support.stored import (
     adding,
     backup_text,
+    damage,
     edit,
     export,
     fresh_request,
@@ -203,6 +205,30 @@ def test_a_copy_is_exported_and_comes_back_as_a_copy(db, parted, tmp_path, order
     for record in backup.games[::order]:
         import_file(by_files, record)
     assert held(by_files) == [[6, 7, 8], [6, 7, 9]]
+
+
+@pytest.mark.parametrize("phone_plays", [True, False])
+def test_a_scored_hand_that_no_step_took_away_is_kept(db, phone, tmp_path, phone_plays):
+    third, other = Hand(sides=(SideEntry(4, 8), SideEntry(4, 5))), open_store(tmp_path / "other")
+    send(db, other, hands=(*export(db, "g").hands, third))
+    if phone_plays:
+        play(phone, 9)
+    for deleted in (True, False):
+        set_deleted(phone, "g", deleted)
+    send(phone, other)
+    assert held(other)[1:] == [[6, 7, 8]]
+
+
+def test_a_copy_that_another_store_dropped_stays_here(db, parted):
+    (copy,) = copies_of(db, "g")
+    restore(db, Backup(deleted_games=(replace(copy.record, updated=FAR_AHEAD),)))
+    assert held(db) == [[6, 7, 8], [6, 7, 9]]
+
+
+def test_a_chosen_copy_that_is_then_damaged_comes_back_from_its_file(db, phone, parted):
+    damage(db, "g", choose_copy(db, "g", parted, fresh_request(db, "g")).version.revision)
+    send(phone, db)
+    assert [6, 7, 9] in held(db)
 
 
 def marks_in(*games):

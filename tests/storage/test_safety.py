@@ -10,7 +10,7 @@ import pytest
 from referee.errors import DamagedStoreError, StorageError
 from referee.games.game import load_game
 from referee.games.index import open_store
-from referee.games.rescue import Rescue, import_safety_copy
+from referee.games.rescue import Rescue, import_database
 from referee.storage import versions
 from referee.storage.database import FILE_NAME
 from referee.storage.safety import Occasion, SafetyCopy, worth_keeping
@@ -64,7 +64,7 @@ def test_a_few_are_kept_and_they_are_spread_over_time():
 def test_many_copies_in_a_row_leave_a_few_and_the_last_is_the_latest(db):
     for _ in range(12):
         store(db, long_game(1))
-        db.safety.take(Occasion.STOP)
+        db.take_copy(Occasion.STOP)
     assert len(list(db.safety.folder.iterdir())) == 3
     assert value_in(db.safety.latest().path, "SELECT count(*) FROM versions") == 12
 
@@ -81,6 +81,9 @@ HARMS = {
     "zeroed": lambda path: path.write_bytes(bytes(path.stat().st_size)),
     "overwritten": lambda path: path.write_text("my notes " * 999),
     "a bad page": lambda path: spoil_a_page(path, "versions"),
+    "a bad column": lambda path: path.write_bytes(
+        path.read_bytes().replace(b"settings (name", b"settings (oame")
+    ),
     "a bad schema": lambda path: path.write_bytes(
         path.read_bytes().replace(b"CREATE TABLE seats", b"CREATE \xff\xfe\xfd\xfc\xfb seats")
     ),
@@ -107,13 +110,16 @@ def test_damage_is_named_with_the_latest_copy_which_comes_back_beside_it(tmp_pat
     assert load_game(open_store(tmp_path), game_id).version.undo_to == 3
 
 
-def test_what_is_newer_than_the_copy_is_read_out_of_the_damaged_file(db):
+@pytest.mark.parametrize(
+    "page", ["listings", "changes", "changes_by_game", "rule_sets", "sqlite_autoindex_versions_1"]
+)
+def test_what_is_newer_than_the_copy_is_read_out_of_the_damaged_file(db, page):
     older = store(db, long_game(1))
-    db.safety.take(Occasion.STOP)
+    db.take_copy(Occasion.STOP)
     edit(db, older, adding((6, 7), (6, 6)))
     newer = store(db, long_game(5))
     db.close()
-    spoil_a_page(db.path, "listings")
+    spoil_a_page(db.path, page)
     assert "2 newer games" in rescued(db.path.parent)[1]
     assert [len(load_game(db, each).record.hands) for each in (older, newer)] == [2, 5]
 
@@ -121,7 +127,7 @@ def test_what_is_newer_than_the_copy_is_read_out_of_the_damaged_file(db):
 def test_a_copy_that_is_itself_damaged_is_passed_over(db):
     store(db, long_game(1))
     for _ in range(2):
-        db.safety.take(Occasion.STOP)
+        db.take_copy(Occasion.STOP)
     newest, older = db.safety.all()
     newest.path.write_bytes(b"")
     assert db.safety.latest() == older
@@ -156,15 +162,15 @@ def test_a_log_whose_database_has_gone_is_left_untouched(tmp_path, content):
 def test_the_last_copy_of_a_database_that_has_gone_outlasts_its_successors(db):
     for _ in range(3):
         lost = store(db, long_game(1))
-        db.safety.take(Occasion.STOP)
+        db.take_copy(Occasion.STOP)
     db.close()
     db.path.unlink()
     fresh = open_store(db.path.parent)
     for _ in range(5):
         store(fresh, long_game(2))
-        fresh.safety.take(Occasion.STOP)
+        fresh.take_copy(Occasion.STOP)
     (held,) = (each for each in fresh.safety.all() if each.occasion is Occasion.FRESH_START)
-    assert import_safety_copy(fresh, held.path).added == 3
+    assert import_database(fresh, held.path).added == 3
     assert len(load_game(fresh, lost).record.hands) == 1
 
 
@@ -174,3 +180,39 @@ def test_a_job_that_outlives_the_app_writes_no_more(tmp_path):
     with pytest.raises(StorageError, match="stopping"):
         store(db, long_game(1))
     assert [path.name for path in tmp_path.glob(f"{FILE_NAME}*")] == [FILE_NAME]
+
+
+def test_games_on_both_sides_of_a_bad_page_are_read_from_a_file_that_was_put_aside(db, tmp_path):
+    ids = [store(db, long_game(30)) for _ in range(20)]
+    db.close()
+    content = db.path.read_bytes()
+    place = content.index(f'"id":"{ids[10]}"'.encode()) // 4096 * 4096
+    db.path.write_bytes(content[:place] + bytes(4096) + content[place + 4096 :])
+    other = open_store(tmp_path / "other")
+    assert "Part of the file cannot be read" in import_database(other, db.path).text
+    assert set(ids[:9] + ids[12:]) <= set(versions.game_ids(other)) - {ids[10]}
+
+
+def test_a_rescue_that_is_cut_short_has_changed_nothing(db):
+    game_id = store(db, long_game(1))
+    db.close()
+    spoil_a_page(db.path, "seats")
+
+    def interrupt(text):
+        if text.startswith("Importing"):
+            raise KeyboardInterrupt
+
+    with closing(Rescue(db.path.parent, None)) as rescue, pytest.raises(KeyboardInterrupt):
+        rescue.finish(interrupt)
+    assert "1 newer game" in rescued(db.path.parent)[1]
+    assert versions.game_ids(db) == [game_id]
+
+
+def test_a_file_deleted_under_the_app_takes_no_more_saves_and_is_copied_at_the_stop(tmp_path):
+    db = open_store(tmp_path)
+    store(db, long_game(1))
+    db.path.unlink()
+    with pytest.raises(DamagedStoreError, match="moved or deleted"):
+        store(db, long_game(1))
+    db.stop()
+    assert value_in(db.safety.latest().path, "SELECT count(*) FROM versions") == 1

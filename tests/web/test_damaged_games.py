@@ -2,7 +2,9 @@
 
 import pytest
 
+from referee.formats.backups import Backup
 from referee.games.game import load_game
+from referee.games.importing import restore
 from referee.games.index import open_store
 from referee.storage import keys, listings, rule_sets
 from tests.support.stored import (
@@ -118,3 +120,14 @@ def test_a_damaged_log_line_or_rule_set_keeps_nothing_out(db, visitor):
     assert [change.text for each in backup.games for change in each.changes] == ["A\ufffd"]
     assert backup.warnings == ("The rule set “nana” is damaged.",)
     assert (rule_sets.saved(db), visitor.get("/new").status_code) == ({}, 200)
+
+
+def test_a_backup_that_has_it_as_deleted_mends_it_without_deleting_it(db, lost):
+    restore(db, Backup(deleted_games=(lost,)))
+    assert hands(db, lost.id) == 6
+
+
+def test_an_undo_past_a_damaged_version_says_so(db, visitor):
+    path = f"/games/{(game_id := store_hand_by_hand(db, long_game(3)))}"
+    damage(db, game_id, 3)
+    assert "A damaged version was passed over" in visitor.send(f"{path}/undo", page=path).text

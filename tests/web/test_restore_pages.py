@@ -64,3 +64,12 @@ def test_a_kept_copy_is_listed_compared_chosen_and_dropped(db, visitor):
     assert stored().score.totals == [90, 40]
     dropped = visitor.send(f"{path}/copies", {"drop": copies_of(db, stored().id)[0].id})
     assert (dropped.request.path, "another copy" in dropped.text) == (path, False)
+
+
+def test_the_copy_of_a_deleted_game_can_still_be_dropped(db, visitor):
+    path, stored = started(db)
+    game_id = stored().id
+    upload(visitor, file_text(replace(game(hand(9, 4)), id=game_id, updated=now())))
+    visitor.send(f"{path}/delete", page=f"{path}/more")
+    assert "Bring the game back" in visitor.read(f"/games/{copies_of(db, game_id)[0].id}")
+    assert (visitor.send(f"{path}/copies").status_code, copies_of(db, game_id)) == (200, [])

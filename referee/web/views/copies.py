@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from referee.games.copies import choose_copy, copies_of
 from referee.games.matching import hands_only_in
 from referee.games.writing import set_deleted
-from referee.storage import copies
+from referee.storage import copies, versions
 from referee.web.access import Role, allow
 from referee.web.context import (
     GET_POST,
@@ -30,8 +30,9 @@ def compare() -> ResponseReturnValue:
             if (dropped := request.form.get("drop")) in copies.ids_for(db, g.game_id):
                 set_deleted(db, dropped, True)
                 message = "That copy was dropped. It is among the deleted games."
-                return go(".compare" if copies_of(db, g.game_id) else "score.screen", message)
+                onward = "history.games" if versions.is_deleted(db, g.game_id) else "score.screen"
+                return go(".compare" if copies_of(db, g.game_id) else onward, message)
             choose_copy(db, g.game_id, request.form.get("choose", ""), sent_step())
             return go(".compare", "That copy is now the game. Drop the other when you are sure.")
-    current_game()
+    current_game(even_deleted=True)
     return page("history/copies.html", copies=copies_of(db, g.game_id), only_in=hands_only_in)

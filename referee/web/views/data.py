@@ -16,7 +16,7 @@ from referee.games.exporting import export_all
 from referee.games.game import with_changes
 from referee.games.importing import ImportReport, restore
 from referee.games.index import reindex
-from referee.games.rescue import Rescue, import_safety_copy
+from referee.games.rescue import Rescue, import_database
 from referee.progress import Progress, counting
 from referee.reports.spreadsheet import sheet_csv
 from referee.storage.safety import Occasion
@@ -113,7 +113,7 @@ def recover() -> ResponseReturnValue:
             return go("home.first")  # Another phone, or a first tap, has done it.
         for copy in database().safety.all():
             if copy.path.name == request.form["copy"]:
-                return _imported(import_safety_copy(database(), copy.path, report))
+                return _imported(import_database(database(), copy.path, report))
     raise NotFoundError("That safety copy has made way for a newer one.")
 
 
@@ -132,7 +132,7 @@ def _read(file: FileStorage, report: Progress) -> Backup:
 
 def _imported(report: ImportReport) -> ResponseReturnValue:
     if report.changed_anything:
-        database().safety.take_soon(Occasion.IMPORT)
+        database().take_copy(Occasion.IMPORT)
     return go("history.games", report.text)
 
 
