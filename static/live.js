@@ -17,6 +17,7 @@ async function catchUp(shown, pulse) {
   };
   const [entry, latest] = [shown, fresh].map((each) => each.querySelector("[data-about]"));
   refresh("totals");
+  refresh("notices");
   if (entry && entry.dataset.about === latest?.dataset.about) {
     refresh("turn");
     entry.elements.revision.value = latest.elements.revision.value;

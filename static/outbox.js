@@ -19,12 +19,10 @@ export function release(body) {
   withStorage((storage) => storage.removeItem(slot(body)));
 }
 
-/** One that an earlier page was still sending, if there is any. */
+/** Those that an earlier page was still sending. */
 export function leftBehind() {
-  return withStorage((storage) => {
-    const key = Object.keys(storage).find((each) => each.startsWith(PREFIX));
-    if (!key) return null;
-    const { url, body } = JSON.parse(storage.getItem(key));
-    return { url, body: new URLSearchParams(body) };
-  });
+  const found = withStorage((storage) =>
+    Object.keys(storage).filter((key) => key.startsWith(PREFIX)).map((key) => JSON.parse(storage.getItem(key))),
+  );
+  return (found ?? []).map(({ url, body }) => ({ url, body: new URLSearchParams(body) }));
 }

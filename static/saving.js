@@ -14,20 +14,24 @@ const address = () => location.pathname + location.search;
 let shownAt = address();
 let lastPressed = null;
 
+/** The page that came back, or why there is none. */
+async function sendOnce(url, body) {
+  const silence = "The scorekeeper's computer is not answering.";
+  try {
+    const { response, text } = await ask(url, 8, { method: "POST", body });
+    const fresh = parse(text);
+    if (!TRY_LATER.includes(response.status) && fresh.getElementById("page")) return { response, fresh };
+    return { cause: fresh.querySelector("[role=alert]")?.textContent.trim() ?? silence };
+  } catch {
+    return { cause: silence };
+  }
+}
+
 async function sendUntilItLands(url, body) {
   for (;;) {
-    let cause = "The scorekeeper's computer is not answering.";
-    try {
-      const { response, text } = await ask(url, 8, { method: "POST", body });
-      const fresh = parse(text);
-      if (!TRY_LATER.includes(response.status) && fresh.getElementById("page")) {
-        return { response, fresh };
-      }
-      cause = fresh.querySelector("[role=alert]")?.textContent.trim() ?? cause;
-    } catch {
-      // No answer; the cause above stands.
-    }
-    say(`Not saved yet. ${cause} Keep this page open: it keeps trying.`);
+    const answer = await sendOnce(url, body);
+    if (answer.fresh) return answer;
+    say(`Not saved yet. ${answer.cause} Keep this page open: it keeps trying.`);
     await new Promise((done) => setTimeout(done, RETRY_AFTER));
   }
 }
@@ -54,8 +58,12 @@ async function save(url, body, form) {
   page().setAttribute("inert", "");
   say("");
   const slow = setTimeout(() => status().textContent || say("Saving…"), FEELS_SLOW);
-  const { response, fresh } = await sendUntilItLands(url, body);
+  const answer = await sendUntilItLands(url, body);
   clearTimeout(slow);
+  land(answer, body, form);
+}
+
+function land({ response, fresh }, body, form) {
   release(body);
   if (response.redirected && form) dropDraft(form);
   if (response.redirected || !form) {
@@ -69,10 +77,21 @@ async function save(url, body, form) {
   else page().querySelector(`[name="${form?.dataset.changed}"]:checked`)?.focus();
 }
 
-/** The server knows an entry that did land, and refuses one that the game has moved on from. */
-export function finishLeftBehind() {
-  const entry = leftBehind();
-  if (entry) save(entry.url, entry.body);
+/**
+ * The server knows an entry that did land, and refuses one that the game has moved on from. One that
+ * cannot go yet waits for the next page, because this one may be needed to mend the cause.
+ */
+export async function finishLeftBehind() {
+  for (const { url, body } of leftBehind()) {
+    page().setAttribute("inert", "");
+    const answer = await sendOnce(url, body);
+    page().removeAttribute("inert");
+    if (!answer.fresh || answer.response.status === 403) continue;
+    land(answer, body);
+    const told = Object.assign(document.createElement("p"), { className: "told" });
+    told.textContent = "An entry was still waiting on this phone, and has just been sent.";
+    page().querySelector("main").prepend(told);
+  }
 }
 
 // Safari before 15.4 does not say which button sent a form. Enter clicks the first one.

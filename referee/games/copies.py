@@ -75,13 +75,23 @@ def drop_outgrown(db: Database, newcomer: Game) -> None:
             set_deleted(db, copy.id, True)
 
 
+def drop_copy(db: Database, game_id: str, copy_id: str) -> None:
+    with db.transaction():
+        set_deleted(db, _kept(db, game_id, copy_id).id, True)
+
+
+def _kept(db: Database, game_id: str, copy_id: str) -> Game:
+    for copy in copies_of(db, game_id):
+        if copy.id == copy_id:
+            return copy
+    raise NotFoundError("That copy has been dropped or chosen already.")
+
+
 def choose_copy(db: Database, game_id: str, copy_id: str, request: Request) -> Game:
     """The copy becomes the game, and the game as it was becomes a copy."""
 
     def swap(game: Game) -> Game:
-        copy = next((each for each in copies_of(db, game_id) if each.id == copy_id), None)
-        if copy is None:
-            raise NotFoundError("That copy has been dropped or chosen already.")
+        copy = _kept(db, game_id, copy_id)
         was = with_changes(db, game)
         record = touched(game, replace(copy.record, id=game_id, copy_of=None))
         chosen = put_record(db, game, record, was.changes, request=request)

@@ -22,6 +22,7 @@ from referee.storage import deals
 from referee.storage.database import Database
 from referee.storage.deals import Seat
 from referee.storage.keys import new_secret
+from referee.storage.safety import Occasion
 from referee.words import listed
 
 SPENT_INVITATION = (
@@ -171,3 +172,4 @@ def _record(db: Database, game: Game, ruling: Ruling, request: Request) -> None:
     """Undo cannot give a seat back, so it must not take the news of it away."""
     record = add_ruling(game.record, game.record.open_index, ruling)
     save_edit(db, game, record, Action.RULING, request, final=True)
+    db.copy_after_commit(Occasion.NEW_LINK)

@@ -15,7 +15,7 @@ from referee.games.copies import (
     keep_if_it_has_more,
     put_record,
 )
-from referee.games.game import Game, find_game, log_of, readable_game, scored_afresh, with_changes
+from referee.games.game import Game, find_game, readable_game, scored_afresh, with_changes
 from referee.games.logs import joined, steps
 from referee.games.matching import Match, is_same_version, loses_hands_unexplained, match
 from referee.games.writing import Request, id_from, now, touched
@@ -183,17 +183,21 @@ def _merge(db: Database, game: Game, file: Record, deleted: bool, report: Import
     )
     other = None
     if is_taken:
-        game = _take(db, game, file, found, stays_deleted, has_new_steps)
+        log = joined(stored.changes, file.changes, theirs_alone=found is Match.DIFFERS_LATER)
+        game = _take(db, game, file, log, stays_deleted, has_new_steps)
         report.updated += 1
         other = stored if found is Match.DIFFERS_LATER or is_in_doubt else None
     elif found is Match.DIFFERS_EARLIER:
         other = _dated(file)
     if other and keep_if_it_has_more(db, game, other):
         report.copies += 1
+        outcome = (
+            "The file is now the game, and the one that was here"
+            if is_taken
+            else "The one here stays the game, and the file"
+        )
         report.remark(
-            f"{which} went two ways. {'The file' if is_taken else 'The one here'} is now the game, "
-            f"and {'the one that was here' if is_taken else 'the file'} is kept as a copy: "
-            "choose it or drop it in History."
+            f"{which} went two ways. {outcome} is kept as a copy: choose it or drop it in History."
         )
     elif not is_taken:
         report.left += 1
@@ -202,9 +206,8 @@ def _merge(db: Database, game: Game, file: Record, deleted: bool, report: Import
 
 
 def _take(
-    db: Database, game: Game, file: Record, found: Match, deleted: bool, has_new_steps: bool
+    db: Database, game: Game, file: Record, log: list[Change], deleted: bool, has_new_steps: bool
 ) -> Game:
-    log = joined(log_of(db, game), file.changes, theirs_alone=found is Match.DIFFERS_LATER)
     text = f"A newer copy was imported. {describe_change(game.score, replay(file))}"
     log.append(Change(now(), Action.IMPORT, text.strip()))
     record = file if file.updated else touched(game, file)

@@ -2,10 +2,13 @@
 
 import hashlib
 import time
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from referee.assets import PACKAGE
+from referee.errors import StorageError
 from referee.games.game import Game, readable_game
 from referee.progress import Progress, counting, unwatched
 from referee.reports.facts import appearances as appearances_in
@@ -41,6 +44,12 @@ def open_store(folder: Path, progress: Progress = unwatched) -> Database:
         db.close()
         raise
     return db
+
+
+def list_as_damaged(db: Database, game_ids: Iterable[str]) -> None:
+    """For whatever comes upon damage while reading, which must not fail for this."""
+    with suppress(StorageError):
+        db.in_batches(game_ids, partial(reindex, db))
 
 
 def reindex(db: Database, game_id: str) -> None:

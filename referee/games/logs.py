@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import filterfalse
 
 from referee.scoring.record import Action, Change
 from referee.words import tidy
@@ -30,7 +31,12 @@ def joined(ours: Sequence[Change], theirs: Sequence[Change], theirs_alone: bool)
     import that their hands had been undone.
     """
     their_steps = steps(theirs)
-    revived = {_as_read(retired(each)): each for each in their_steps}
+    our_others, their_others = (
+        {*map(_as_read, filterfalse(is_step, log))} for log in (ours, theirs)
+    )
+    revived = {
+        line: each for each in their_steps if (line := _as_read(retired(each))) in our_others
+    }
 
     def kept(line: Change) -> Change:
         if not is_step(line):
@@ -38,7 +44,9 @@ def joined(ours: Sequence[Change], theirs: Sequence[Change], theirs_alone: bool)
         return retired(line) if theirs_alone and _as_read(line) not in their_steps else line
 
     log = list(map(kept, ours))
-    known = {*map(_as_read, log), *(_as_read(retired(each)) for each in log if is_step(each))}
+    known = set(map(_as_read, log))
+    # A line that they have retired is not news if it is a step here.
+    known |= their_others.intersection(_as_read(retired(each)) for each in log if is_step(each))
     return log + [each for each in theirs if _as_read(each) not in known]
 
 

@@ -3,6 +3,7 @@
 import secrets
 
 from referee.storage.database import Database
+from referee.storage.safety import Occasion
 
 SESSION_KEY, HOUSE_KEY = "session key", "house key"
 PHONES_WERE_IN = "phones were in"
@@ -46,6 +47,7 @@ def watch_key(db: Database, game_id: str) -> str:
 def drop_watch_key(db: Database, game_id: str) -> None:
     with db.transaction():
         db.run("DELETE FROM watch_links WHERE game_id = ?", game_id)
+        db.copy_after_commit(Occasion.NEW_LINK)
 
 
 def watched_game(db: Database, key: str) -> str | None:

@@ -74,6 +74,7 @@ MIGRATIONS = (
         device TEXT NOT NULL,
         text TEXT NOT NULL,
         hand INTEGER,
+        hand_digest TEXT NOT NULL,
         PRIMARY KEY (game_id, request_id)
     );
     """,

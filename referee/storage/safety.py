@@ -33,6 +33,7 @@ class Occasion(StrEnum):
     GAME_OVER = "game-over"
     IMPORT = "import"
     NEW_LINK = "new-link"
+    """Someone was shut out, and an older copy would let them back in."""
     STOP = "stop"
     UPGRADE = "before-upgrade"
     FRESH_START = "before-fresh-start"

@@ -13,11 +13,13 @@ class Unsaved:
     text: str
     hand: int | None
     """The number of the hand that can be corrected to match it."""
+    hand_digest: str = ""
+    """Of that hand as it was recorded, because hands can move."""
 
 
 def put(db: Database, entry: Unsaved) -> None:
     with db.transaction():
-        db.run("INSERT OR REPLACE INTO unsaved VALUES (?, ?, ?, ?, ?)", *astuple(entry))
+        db.run("INSERT OR REPLACE INTO unsaved VALUES (?, ?, ?, ?, ?, ?)", *astuple(entry))
 
 
 def waiting(db: Database, game_id: str, device: str) -> list[Unsaved]:

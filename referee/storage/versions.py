@@ -80,7 +80,7 @@ def changes(db: Database, game_id: str, last: int = -1) -> tuple[Change, ...]:
         game_id,
         last,
     )
-    return tuple(Change(_time(at), action, text) for at, action, text in reversed(rows))
+    return tuple(Change(_time(at), sys.intern(action), text) for at, action, text in reversed(rows))
 
 
 def _time(text: str) -> datetime:

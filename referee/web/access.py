@@ -40,8 +40,9 @@ def check_access() -> None:
     """Refuse a foreign Host, a caller below the route's role, and a route that names none."""
     if not reach().answers_to(request.headers.get("Host", "")):
         abort(400, "This server does not answer to that name. Use the address that it printed.")
-    reach().note_visit(request.host, request.remote_addr)
     g.role = _role()
+    if g.role > Role.STRANGER:
+        reach().note_visit(request.host, request.remote_addr)
     if request.endpoint is None:
         least: Role | None = Role.MEMBER
     else:
@@ -100,8 +101,7 @@ def replace_house_key() -> None:
     with database().transaction():
         keys.put_setting(database(), keys.HOUSE_KEY, keys.new_secret())
         keys.put_setting(database(), _REPLACED_BY, device())
-        # The old link showed every seat's code, and a safety copy would bring it back to life.
-        deals.renew_invitations(database())
+        deals.renew_invitations(database())  # The old link showed every seat's code.
         database().copy_after_commit(Occasion.NEW_LINK)
 
 

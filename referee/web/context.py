@@ -45,10 +45,15 @@ def reach() -> Reach:
     return found
 
 
+def current_pulse() -> str:
+    """An open page must also learn that a restart has shut the phones out."""
+    return versions.pulse(database(), g.game_id) + ("" if reach().is_open else " shared")
+
+
 def current_game(even_deleted: bool = False) -> Game:
     if "game" not in g:
         # The pulse is read first, so that a change in between makes the page refresh.
-        g.pulse = versions.pulse(database(), g.game_id)
+        g.pulse = current_pulse()
         g.game = load_game(database(), g.game_id, even_deleted)
     game: Game = g.game
     return game

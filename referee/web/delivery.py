@@ -15,7 +15,7 @@ from referee.web.context import reach
 
 MAX_UPLOAD_BYTES = 1024**3
 MAX_UPLOAD_FILES = 10_000
-TOO_LARGE = "This page takes up to 1 GB at once. `referee import` takes a backup of any size."
+TOO_LARGE = "This page takes up to 1 GB. The command “referee import” takes a backup of any size."
 _HEADERS = (
     (
         "Content-Security-Policy",

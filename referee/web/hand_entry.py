@@ -16,6 +16,7 @@ from referee.web.context import current_game, database, sent_step
 from referee.web.forms.fields import Values
 from referee.web.forms.hand import Stage, hand_values, read_hand
 from referee.web.forms.stale import values_to_show
+from referee.web.notices import earlier_try, forget_earlier_try
 
 
 @dataclass(frozen=True)
@@ -91,7 +92,10 @@ class HandEntry:
 
     def submit(self, action: Action) -> Game:
         edit = partial(self.applied, values=request.form, let_stand="let_stand" in request.form)
-        return edit_from_score(database(), g.game_id, sent_step(), action, edit)
+        with database().transaction():
+            saved = edit_from_score(database(), g.game_id, sent_step(), action, edit)
+            forget_earlier_try()
+        return saved
 
     def context(self, score: GameScore, values: Values) -> dict[str, object]:
         record, subject = score.record, self.subject(score)
@@ -100,6 +104,7 @@ class HandEntry:
         return {
             "entry": self,
             "subject": subject,
+            "earlier_try": earlier_try(),
             # While this is unchanged, an entry in progress is still about the same thing.
             "about": hash((self, record.hand(self.index), record.rules)),
             "values": values,

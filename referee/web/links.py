@@ -1,7 +1,7 @@
 """The links that let people in. Secrets ride in the query, which error logs leave out."""
 
 import segno
-from flask import request, session
+from flask import request
 from markupsafe import Markup
 
 from referee.storage import keys
@@ -10,16 +10,10 @@ from referee.web.reach import Reach
 
 
 def address_for_codes(reach: Reach) -> str:
-    """The one just asked for; or one that is known to work; or the last asked for; or a guess."""
-    addresses = reach.addresses()
-    if (asked := request.args.get("address")) in addresses:
-        session["address"] = asked
-        return str(asked)
-    proven = [each for each in addresses if reach.is_proven(each)]
-    own = [each for each in proven if each == f"http://{request.host}"]
-    remembered = [each for each in addresses if each == session.get("address")]
-    chosen = [each for each in remembered if each in proven]
-    return next(iter((*chosen, *own, *proven, *remembered, *addresses)))
+    """Trying another address changes it for every code."""
+    if (asked := request.args.get("address", "")) in reach.addresses():
+        reach.favor(asked)
+    return reach.addresses()[0]
 
 
 def house_link(db: Database, address: str) -> str:

@@ -1,17 +1,20 @@
 """Notices that stay on a member's pages until they are dealt with."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from flask import g, request
 
 from referee.errors import RefereeError
 from referee.games.copies import copies_of
+from referee.games.index import list_as_damaged
+from referee.games.writing import id_from
+from referee.scoring.record import Record
 from referee.scoring.replay import HandScore
 from referee.scoring.wording import hand_text
 from referee.storage import keys, unsaved
 from referee.storage.unsaved import Unsaved
 from referee.web.access import DEVICE_COOKIE, Role, device, make_member
-from referee.web.context import database, reach, sent_step
+from referee.web.context import current_game, database, reach, sent_step
 
 
 @dataclass(frozen=True)
@@ -22,29 +25,51 @@ class Notices:
 
 
 def standing_notices() -> Notices | None:
+    db, game = database(), g.get("game")
+    if is_damaged := bool(game and game.is_fallback):
+        list_as_damaged(db, [game.id])
     if g.role < Role.MEMBER:
-        return None
-    db, is_known = database(), DEVICE_COOKIE in request.cookies or "device" in g
+        return Notices([], 0, False) if is_damaged else None
     are_shut_out = reach().is_open and bool(keys.setting(db, keys.PHONES_WERE_IN))
     if are_shut_out:
         make_member()  # Before the tap, so that a lost reply cannot lock the host out.
-    entries = unsaved.waiting(db, g.game_id, device()) if g.game_id and is_known else []
-    copies = len(copies_of(db, g.game_id)) if g.game_id else 0
-    is_odd = "game" in g and (g.game.is_fallback or g.game.record.copy_of)
-    return (
-        Notices(entries, copies, are_shut_out)
-        if entries or copies or are_shut_out or is_odd
-        else None
-    )
+    is_known = DEVICE_COOKIE in request.cookies or "device" in g
+    waiting = unsaved.waiting(db, game.id, device()) if game and is_known else []
+    entries = [
+        each if _digest(game.record, each.hand) == each.hand_digest else replace(each, hand=None)
+        for each in waiting
+    ]
+    copies = len(copies_of(db, game.id)) if game else 0
+    has_any = entries or copies or are_shut_out or is_damaged or (game and game.record.copy_of)
+    return Notices(entries, copies, are_shut_out) if has_any else None
 
 
 def keep_unsaved(
-    refusal: RefereeError, entered: HandScore | None = None, can_correct: bool = False
+    refusal: RefereeError, entered: HandScore | None = None, drawn: Record | None = None
 ) -> None:
-    """For a step that another phone overtook, when no form is left on the screen to hold it."""
-    text = str(refusal)
+    """For a step that another phone overtook. `drawn` is the game as its page showed it."""
+    text, hand, digest = str(refusal), None, ""
     if entered:
-        text += f" You had entered, for hand {entered.number}: {hand_text(entered)}."
-    hand = entered.number if entered and can_correct else None
+        text += f"\nYou had entered, for hand {entered.number}: {hand_text(entered)}."
+        now, index = current_game().record, entered.index
+        if drawn and index < now.open_index and drawn.hands[:index] == now.hands[:index]:
+            hand, digest = entered.number, _digest(now, entered.number)
     g.just_unsaved = sent_step().id
-    unsaved.put(database(), Unsaved(g.game_id, g.just_unsaved, device(), text, hand))
+    with database().transaction():
+        forget_earlier_try()
+        unsaved.put(database(), Unsaved(g.game_id, g.just_unsaved, device(), text, hand, digest))
+
+
+def earlier_try() -> str | None:
+    """The notice that a form shown again would settle, by being saved."""
+    found: str | None = g.get("just_unsaved") or request.form.get("earlier_try")
+    return found
+
+
+def forget_earlier_try() -> None:
+    if request_id := request.form.get("earlier_try"):
+        unsaved.dismiss(database(), g.game_id, device(), request_id)
+
+
+def _digest(record: Record, number: int | None) -> str:
+    return id_from(record.hand(number - 1).sides) if number else ""

@@ -22,7 +22,8 @@ class Reach:
     public_url: str | None = None
     listen_on_lan: Callable[[], None] = lambda: None
     _own_hosts: set[str] = field(default_factory=set)
-    _reached_at: list[str] = field(default_factory=list)
+    _reached_at: set[str] = field(default_factory=set)
+    _favored: str | None = None
 
     @property
     def is_open(self) -> bool:
@@ -30,17 +31,24 @@ class Reach:
         return not self.lan and self.public_url is None
 
     def addresses(self) -> list[str]:
-        """Where a phone should go: first those by which one has come, then the likeliest."""
-        own = lan_addresses() if self.lan else []
-        hosts = dict.fromkeys([*(each for each in self._reached_at if each in own), *own])
-        found = [f"http://{each}:{self.port}" for each in hosts]
-        return [*filter(None, [self.public_url]), *found] or [self.local_address]
+        """Where a phone should go: the one picked or known to work first, then the likeliest."""
+        own = [f"http://{each}:{self.port}" for each in lan_addresses()] if self.lan else []
+        found = [*filter(None, [self.public_url]), *own] or [self.local_address]
+        return sorted(found, key=lambda each: (each != self._favored, not self.is_proven(each)))
+
+    def favor(self, address: str) -> None:
+        self._favored = address
 
     def note_visit(self, host: str, visitor: str | None) -> None:
         """This computer can reach all of its own addresses, so its own visits prove nothing."""
         name = _host_name(host)
-        if name != visitor and name not in self._reached_at:
-            self._reached_at.append(name)
+        if name == visitor or name in self._reached_at or not self.lan:
+            return
+        if name in lan_addresses():
+            # One that works already stays, because the phones' cookies belong to it.
+            best = self.addresses()[0]
+            self.favor(best if self.is_proven(best) else f"http://{name}:{self.port}")
+        self._reached_at.add(name)
 
     def is_proven(self, address: str) -> bool:
         return address == self.public_url or urlsplit(address).hostname in self._reached_at

@@ -15,9 +15,10 @@ from referee.errors import (
     StaleError,
     StorageError,
 )
+from referee.games.index import list_as_damaged
 from referee.storage import versions
 from referee.web.access import Role
-from referee.web.context import database, status_of, tell
+from referee.web.context import current_pulse, database, status_of, tell
 from referee.web.delivery import MAX_UPLOAD_BYTES, MAX_UPLOAD_FILES, TOO_LARGE
 from referee.web.notices import keep_unsaved
 
@@ -32,6 +33,7 @@ _PAGES = {
     413: ("Too large", "That was too much to send, so nothing changed."),
     500: ("Something went wrong", "The fault is the app's. Everything already saved is safe."),
 }
+_NOT_SAVED = "What you just sent was not saved. "
 _LINKS = ("sharing.join", "sharing.watch")
 
 
@@ -47,9 +49,10 @@ def _refused(error: RefereeError) -> ResponseReturnValue:
         text = "The file that keeps the games is damaged." if is_private else str(error)
         return _page(503, "Not saved" if request.method == "POST" else "Cannot read", text)
     if isinstance(error, DamagedGameError):
+        list_as_damaged(database(), [g.game_id] if g.game_id else [])
         return _page(status_of(error), "This game is damaged", str(error), is_damaged=True)
     if isinstance(error, NotFoundError):
-        return _page(404, "That is not here", str(error))
+        return _page(404, "That is not here", _NOT_SAVED * (request.method == "POST") + str(error))
     came_from = urlsplit(request.referrer or "")
     if request.method == "POST" and came_from.path.startswith("/games/"):
         # A late card is soon forgotten, but a late Undo must not pass for one that worked.
@@ -82,7 +85,7 @@ def _failed(error: HTTPException) -> ResponseReturnValue:
         elif request.endpoint not in _LINKS:
             text = "That page needs the house link. Yours is for one game."
     is_lost = status == 403 and request.method == "POST"
-    return _page(status, title, f"What you just sent was not saved. {text}" if is_lost else text)
+    return _page(status, title, _NOT_SAVED * is_lost + text)
 
 
 def _page(status: int, title: str, text: str, is_damaged: bool = False) -> ResponseReturnValue:
@@ -92,7 +95,7 @@ def _page(status: int, title: str, text: str, is_damaged: bool = False) -> Respo
         version = versions.latest(database(), game_id)
         if version is None or version.deleted:
             # The page keeps polling, and catches up if the game is brought back.
-            pulse = versions.pulse(database(), game_id)
+            pulse = current_pulse()
             game_id, is_deleted = None, version is not None
     context = {"title": title, "text": text, "role": role, "game_id": game_id, "pulse": pulse}
     flags = {"is_deleted": is_deleted, "is_damaged": is_damaged}

@@ -72,3 +72,20 @@ def test_a_damaged_game_and_then_a_wiped_database_are_brought_back(room):
     phone.open("/").audit()
     phone.tap("Bring back the safety copy")
     phone.sees("Ann & Cy win, 354 to 231")
+
+
+def test_an_entry_that_cannot_go_yet_leaves_the_page_free_and_goes_later(room):
+    phone = room.keeping(game(hand(7, 6), hand((6,), (5,))))
+    address = phone.page.url
+    phone.choose("books", 7)
+    phone.context.route(address, lambda route: route.fulfill(status=503))
+    phone.page.get_by_role("button", name="Score the hand").click()
+    phone.sees("Not saved yet", "#status")
+    phone.page.close()
+    phone.page = phone.context.new_page()
+    phone.open("/").tap("Backups")
+    phone.sees("Restore or import")
+    phone.context.unroute(address)
+    phone.open("/")
+    phone.sees("was still waiting on this phone")
+    phone.has_totals(131, 111)

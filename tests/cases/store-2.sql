@@ -33,7 +33,7 @@ CREATE TABLE changes (
         action TEXT NOT NULL,
         text TEXT NOT NULL
     );
-INSERT INTO "changes" VALUES('g','2026-12-25T17:08:48.100286+00:00','import','A newer copy was imported. Hand 1, Ann & Cy: from “won 7” to “won 9”. Hand 1, Bo & Dee: from “won 6” to “won 4”. The score went from Ann & Cy 70, Bo & Dee 60 to Ann & Cy 90, Bo & Dee 40.');
+INSERT INTO "changes" VALUES('g','2026-12-25T17:40:49.319833+00:00','import','A newer copy was imported. Hand 1, Ann & Cy: from “won 7” to “won 9”. Hand 1, Bo & Dee: from “won 6” to “won 4”. The score went from Ann & Cy 70, Bo & Dee 60 to Ann & Cy 90, Bo & Dee 40.');
 CREATE TABLE copies (copy_id TEXT PRIMARY KEY, game_id TEXT NOT NULL);
 INSERT INTO "copies" VALUES('g_other-479892fbdf','g');
 CREATE TABLE deals (game_id TEXT PRIMARY KEY, pulse INTEGER NOT NULL, deal TEXT);
@@ -73,9 +73,10 @@ CREATE TABLE unsaved (
         device TEXT NOT NULL,
         text TEXT NOT NULL,
         hand INTEGER,
+        hand_digest TEXT NOT NULL,
         PRIMARY KEY (game_id, request_id)
     );
-INSERT INTO "unsaved" VALUES('g','r1','phone','Not saved.',1);
+INSERT INTO "unsaved" VALUES('g','r1','phone','Not saved.',1,'');
 CREATE TABLE versions (
         game_id TEXT NOT NULL,
         revision INTEGER NOT NULL,

@@ -131,3 +131,8 @@ def test_an_undo_past_a_damaged_version_says_so(db, visitor):
     path = f"/games/{(game_id := store_hand_by_hand(db, long_game(3)))}"
     damage(db, game_id, 3)
     assert "A damaged version was passed over" in visitor.send(f"{path}/undo", page=path).text
+
+
+def test_opening_it_is_enough_for_the_lists_to_say_so(visitor, lost):
+    visitor.get(f"/games/{lost.id}")
+    assert "Damaged games" in visitor.read("/")

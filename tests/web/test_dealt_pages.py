@@ -192,3 +192,12 @@ def test_replacing_the_house_link_ends_a_shared_phone_and_unused_seat_codes(db):
 def test_damaged_cards_are_dealt_again_and_do_not_lock_the_game(table):
     table.db.run("UPDATE deals SET deal = '{'")
     assert "Lock bids" in table.keeper.read(table.path)
+
+
+@pytest.mark.parametrize(
+    ("page", "form"), [("seats", {"seat": 1}), ("phones", {"action": "replace_watch"})]
+)
+def test_shutting_a_phone_out_takes_a_safety_copy_that_keeps_it_out(table, page, form):
+    table.keeper.send(f"{table.path}/{page}", form)
+    table.db.safety.finish()
+    assert [copy.occasion for copy in table.db.safety.all()] == ["new-link"]

@@ -55,15 +55,19 @@ class Host(Visitor):
         pages = (self.get(f"{self.path}/{page}").text for page in ("seats", "phones"))
         return set(re.findall(r'value="http://([\d.]+):5350/', "".join(pages)))
 
-    def visit(self, host, source):
-        self.get("/", headers={"Host": f"{host}:5350"}, environ_base={"REMOTE_ADDR": source})
+    def visit(self, host, source, key):
+        way = {"headers": {"Host": f"{host}:5350"}, "environ_base": {"REMOTE_ADDR": source}}
+        self.client.get(f"/join?key={key}", **way)
+        self.client.get("/", **way)
 
 
 def test_every_code_uses_the_address_that_a_phone_has_come_by(db, adapters):
     host = Host(db)
-    host.visit("192.168.1.5", source="192.168.1.5")
+    key = keys.secret(db, keys.HOUSE_KEY)
+    host.visit("192.168.1.5", "192.168.1.99", "no link")
+    host.visit("192.168.1.5", "192.168.1.5", key)
     assert host.hosts_in_codes() == {"10.0.0.7"}
-    host.visit("192.168.1.5", source="192.168.1.23")
+    host.visit("192.168.1.5", "192.168.1.23", key)
     assert host.hosts_in_codes() == {"192.168.1.5"}
     adapters(WI_FI)
     assert host.hosts_in_codes() == {"10.0.0.7"}
@@ -71,6 +75,7 @@ def test_every_code_uses_the_address_that_a_phone_has_come_by(db, adapters):
 
 def test_another_address_can_be_tried_from_the_seats_and_holds_for_every_code(db, adapters):
     host = Host(db)
+    host.visit("10.0.0.7", "10.0.0.8", keys.secret(db, keys.HOUSE_KEY))
     seats = host.get(f"{host.path}/seats").text
     host.get(re.search(r'href="([^"]+)">Try http://192.168.1.5', seats)[1])
     assert host.hosts_in_codes() == {"192.168.1.5"}
@@ -96,6 +101,7 @@ def test_after_a_restart_the_hosts_screens_say_that_phones_are_shut_out(
     assert "shut out" not in visitor.read(path)
     visitor.send("/phones", {"action": "let_in"})
     app = app_for(db)
+    assert Visitor(app).get(f"{path}/pulse").text != visitor.get(f"{path}/pulse").text
     host, pages = Visitor(app), [path + page for page in ("", "/sheet", "/board", "/table")]
     assert all("Phones are shut out" in host.read(page) for page in pages)
     response = host.send("/phones", {"action": answer}, page=path)

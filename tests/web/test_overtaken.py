@@ -89,3 +89,25 @@ def test_the_way_back_never_leaves_the_app(db, visitor, back):
     path, _ = started(db)
     sent = visitor.client.post(f"{path}/dismiss", data=visitor.form(path) | {"back": back})
     assert sent.location == path
+
+
+@pytest.mark.parametrize("page", ["", "/hands/2"])
+def test_an_entry_that_is_shown_again_has_a_notice_until_it_is_saved(db, visitor, other, page):
+    path, now = started(db, hand((6,), (5,)))
+    entry = BIDS | BOOKS | {"ace_check": 0}
+    late = visitor.form(path + page) | entry
+    other.send(f"{path}/names", {"name1": "Bob"})
+    again = hidden_fields(visitor.post(path + page, late).text) | entry
+    assert ENTERED in visitor.read(path)
+    assert ENTERED not in words_of(visitor.post(path + page, again))
+    assert now().score.totals == [231, 111]
+
+
+def test_the_notice_stops_pointing_at_a_hand_that_has_moved(db, visitor, other):
+    path, _ = started(db, hand((6,), (5,)))
+    late = visitor.form(path) | BOOKS | {"ace_check": 0}
+    for step in (BOOKS, BIDS, BOOKS | {"books": 6}):
+        other.send(path, step)
+    assert "Correct hand 2" in visitor.post(path, late).text
+    other.send(f"{path}/hands/2/delete", page=f"{path}/hands/2")
+    assert (ENTERED in visitor.read(path), "Correct hand" in visitor.read(path)) == (True, False)

@@ -60,7 +60,9 @@ def test_a_kept_copy_is_listed_compared_chosen_and_dropped(db, visitor):
     (copy,) = copies_of(db, stored().id)
     assert "Only here, hand 1: Ann & Cy won 9" in visitor.read(f"/games/{copy.id}")
     assert "it does not count" in visitor.read(f"/games/{copy.id}/sheet")
-    visitor.send(f"{path}/copies", {"drop": "", "choose": copy.id})
+    late = visitor.form(f"{path}/copies")
+    visitor.post(f"{path}/copies", {name: late[name] for name in late if name != "drop"})
+    assert "dropped or chosen already" in visitor.post(f"{path}/copies", late).text
     assert stored().score.totals == [90, 40]
     dropped = visitor.send(f"{path}/copies", {"drop": copies_of(db, stored().id)[0].id})
     assert (dropped.request.path, "another copy" in dropped.text) == (path, False)

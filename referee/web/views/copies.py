@@ -3,10 +3,9 @@
 from flask import Blueprint, g, request
 from flask.typing import ResponseReturnValue
 
-from referee.games.copies import choose_copy, copies_of
+from referee.games.copies import choose_copy, copies_of, drop_copy
 from referee.games.matching import hands_only_in
-from referee.games.writing import set_deleted
-from referee.storage import copies, versions
+from referee.storage import versions
 from referee.web.access import Role, allow
 from referee.web.context import (
     GET_POST,
@@ -27,8 +26,8 @@ def compare() -> ResponseReturnValue:
     db = database()
     if request.method == "POST":
         with showing_refusals():
-            if (dropped := request.form.get("drop")) in copies.ids_for(db, g.game_id):
-                set_deleted(db, dropped, True)
+            if "drop" in request.form:
+                drop_copy(db, g.game_id, request.form["drop"])
                 message = "That copy was dropped. It is among the deleted games."
                 onward = "history.games" if versions.is_deleted(db, g.game_id) else "score.screen"
                 return go(".compare" if copies_of(db, g.game_id) else onward, message)

@@ -1,21 +1,20 @@
 """Export, backup, restore and safety copies."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from datetime import date
-from functools import partial
 
 from flask import Blueprint, Response, current_app, g, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import FileStorage
 
-from referee.errors import FileError, NotFoundError, RefereeError, StorageError
+from referee.errors import FileError, NotFoundError, RefereeError
 from referee.formats.backups import Backup, backup_pieces, exported, read_backup_or_record
 from referee.formats.records import file_name
 from referee.games.exporting import export_all
 from referee.games.game import with_changes
 from referee.games.importing import ImportReport, restore
-from referee.games.index import reindex
+from referee.games.index import list_as_damaged
 from referee.games.rescue import Rescue, import_database
 from referee.progress import Progress, counting
 from referee.reports.spreadsheet import sheet_csv
@@ -81,9 +80,7 @@ def backup() -> ResponseReturnValue:
     found = export_all(db)
     if found.backup.warnings:
         tell(f"About the backup: {' '.join(found.backup.warnings)}", "refused")
-    # So that the history shows them. The backup matters more, and must not fail for it.
-    with suppress(StorageError):
-        db.in_batches(found.damaged, partial(reindex, db))
+    list_as_damaged(db, found.damaged)
     content = map(str.encode, backup_pieces(found.backup))
     return download(content, f"spades-backup-{date.today()}.json", "application/json")
 

@@ -55,13 +55,14 @@ def screen() -> ResponseReturnValue:
     score, entry = game.score, _entry_now(game.score, sent)
     is_dealt = deals.deal(database(), game.id) is not None
     is_overtaken = sent is not None and (is_dealt or score.outcome is not None or entry != sent)
-    if sent and is_overtaken and (is_dealt or isinstance(g.refusal, StaleError)):
+    if sent and (is_dealt or isinstance(g.refusal, StaleError)):
         if isinstance(g.refusal, StorageError):
             raise g.refusal
-        entered = sent.as_entered(score_as_drawn() or score)
+        drawn = score_as_drawn() or score
+        entered = sent.as_entered(drawn)
         if entered and (agreed := _already_recorded(entered, score.record)):
             return go(".screen", agreed)
-        keep_unsaved(g.refusal, entered, can_correct=sent.index < score.record.open_index)
+        keep_unsaved(g.refusal, entered, drawn.record)
     if is_dealt:
         return go("dealing.table")
     context: dict[str, object] = {"held": list(held_challenges(score))}

@@ -7,7 +7,7 @@ from referee.errors import RefereeError
 from referee.games.dealing import dealt_hand
 from referee.games.writing import latest_change
 from referee.scoring.record import RulingKind
-from referee.storage import deals, keys, versions
+from referee.storage import deals, keys
 from referee.web.access import (
     WATCH_COOKIE,
     Role,
@@ -20,6 +20,7 @@ from referee.web.access import (
 from referee.web.context import (
     GET_POST,
     current_game,
+    current_pulse,
     database,
     go,
     go_back,
@@ -121,7 +122,7 @@ def board() -> ResponseReturnValue:
 @allow(Role.WATCHER)
 def pulse() -> ResponseReturnValue:
     """A small 200, because waitress closes the connection after a 304 or a 204."""
-    return Response(versions.pulse(database(), g.game_id), content_type="text/plain")
+    return Response(current_pulse(), content_type="text/plain")
 
 
 @pages.get("/games/<game_id>/news")

@@ -70,11 +70,10 @@ def _edit(entry: HandEntry) -> ResponseReturnValue:
             saved = entry.submit(Action.CORRECTION if is_correction else Action.HAND)
             is_new = is_repeat(database(), saved.id, sent_step())  # Sent now, or by an earlier try.
             return go(".read", latest_change(database(), saved.id) if is_new else "", hand=number)
-        drawn = score_as_drawn()
-        is_stale = isinstance(g.refusal, StaleError)
-        if is_stale and drawn and entry.has_moved(drawn.record, current_game().record):
+        if isinstance(g.refusal, StaleError) and (drawn := score_as_drawn()):
             keep_unsaved(g.refusal, entry.as_entered(drawn))
-            return go(".read")
+            if entry.has_moved(drawn.record, current_game().record):
+                return go(".read")
     game = current_game()
     return page("sheet/correct.html", **entry.context(game.score, entry.values(game)))
 
