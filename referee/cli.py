@@ -8,14 +8,14 @@ import json
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 import referee
-from referee.errors import DamagedStoreError, FileError, RefereeError
+from referee.errors import DamagedStoreError, RefereeError
 from referee.formats.text import opened, parse_json, read_bytes
 from referee.progress import in_terminal
 from referee.stopping import stopping_cleanly
@@ -243,34 +243,35 @@ def recover(copy: Path | None, data: Path | None) -> None:
 
     A wiped or damaged database is replaced first. Stop the app before that.
     """
-    from referee.games.rescue import Rescue, import_database
+    from referee.games.rescue import Rescue, import_database, import_safety_copies
     from referee.storage.database import FILE_NAME
     from referee.storage.location import data_folder
-    from referee.storage.safety import SafetyCopies
+    from referee.storage.safety import Occasion, SafetyCopies
 
     path, progress = data_folder(data) / FILE_NAME, in_terminal()
     if copy and not copy.is_file():
         raise RefereeError(f"There is no file {copy}.")
     if not (copy or SafetyCopies(path).all() or any(path.parent.glob(f"{FILE_NAME}*"))):
         raise RefereeError(f"There is no database and no safety copy in {path.parent}.")
-    try:
-        with _store(data, warn=False):
-            is_mended = False
-    except DamagedStoreError as damage:
-        with stopping_cleanly(), closing(Rescue(path.parent, damage)) as rescue:
+    with ExitStack() as at_the_end:
+        try:
+            db, is_rescued = at_the_end.enter_context(_store(data, warn=False)), False
+        except DamagedStoreError as damage:
+            at_the_end.enter_context(stopping_cleanly())
+            rescue = at_the_end.enter_context(closing(Rescue(path.parent, damage)))
             click.echo(rescue.finish(progress))
-        is_mended = True
-    with _store(data, warn=False) as db:
+            db, is_rescued = rescue.db or rescue.stand_in, True
         if copy:
-            click.echo(f"{copy}: {import_database(db, copy, progress).text}")
-            return
-        for each in db.safety.all():
-            with suppress(FileError):  # One that is itself damaged must not stop the others.
-                if (report := import_database(db, each.path, progress)).changed_anything:
-                    click.echo(f"{each.path}: {report.text}")
-                    is_mended = True
-    if not is_mended:
-        click.echo(f"{path} is whole, and no safety copy has anything that it lacks.")
+            reports = [(copy, import_database(db, copy, progress))]
+        else:
+            reports = list(import_safety_copies(db, progress))
+        for source, report in reports:
+            if copy or report.changed_anything:
+                click.echo(f"{source}: {report.text}")
+        if any(report.changed_anything for _, report in reports):
+            db.take_copy(Occasion.IMPORT)
+        elif not (copy or is_rescued):
+            click.echo(f"{path} is whole, and no safety copy has a game that it lacks.")
 
 
 @contextmanager

@@ -41,5 +41,15 @@ class DamagedStoreError(StorageError):
     """The database file has been wiped or damaged."""
 
 
+class NewerStoreError(StorageError):
+    """A database whose schema is later than any that this release knows."""
+
+    def __init__(self, path: object) -> None:
+        super().__init__(
+            f"{path} was written by a newer Spades Referee, and has not been touched. "
+            "Update Spades Referee to open it."
+        )
+
+
 class DamagedGameError(RefereeError):
     """A stored game with no version that can be read."""

@@ -2,15 +2,22 @@ import json
 import os
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 from click.testing import CliRunner
 
 from referee.cli import main
 from referee.formats.records import file_text
+from referee.games.game import load_game
+from referee.games.index import open_store
+from referee.rules.tables import RuleSet
+from referee.scoring.edits import delete_hand
+from referee.storage import rule_sets
+from referee.storage.safety import Occasion
 from tests.support.server import ROOT
-from tests.support.stored import damage, store, store_hand_by_hand
-from tests.support.tables import NAMES, family_game
+from tests.support.stored import damage, edit, import_file, store, store_hand_by_hand
+from tests.support.tables import NAMES, family_game, long_game
 
 
 def run(*arguments):
@@ -125,6 +132,31 @@ def test_a_database_that_has_gone_is_missed_and_recovered(record, tmp_path):
     (tmp_path / "another.json").write_text(file_text(family_game(first_dealer=1)), "utf-8")
     run("import", tmp_path / "another.json", *data)
     assert "1 game added" in run("recover", *data).stdout
-    assert "no safety copy has anything that it lacks" in run("recover", *data).stdout
+    assert "no safety copy has a game that it lacks" in run("recover", *data).stdout
     assert "no database and no safety copy" in run("recover", "--data", tmp_path / "none").stderr
     assert "is not a database" in run("recover", record, *data).stderr
+
+
+def test_recover_takes_only_lost_games_from_older_copies(db):
+    data, lost = ("--data", db.path.parent), store(db, long_game(1))
+    import_file(db, replace(long_game(3), id="trimmed"))
+    rule_sets.save(db, RuleSet(rules=replace(long_game(1).rules, name="Porch")))
+    db.take_copy(Occasion.STOP)
+    edit(db, "trimmed", lambda record: delete_hand(record, 2))
+    rule_sets.delete(db, "porch")
+    damage(db, lost)
+    db.stop()
+    db.path.unlink()
+    assert run("recover", *data).stdout.count("1 game added") == 2
+    now = open_store(db.path.parent)
+    assert [len(load_game(now, each).record.hands) for each in (lost, "trimmed")] == [1, 2]
+    assert rule_sets.saved(now) == {}
+
+
+def test_a_database_given_for_a_record_or_from_a_newer_release_is_named_as_such(db, tmp_path):
+    data = ("--data", tmp_path / "other")
+    store(db, long_game(1))
+    db.run("PRAGMA user_version = 99")
+    db.close()
+    assert "`referee recover` reads its games" in run("import", db.path, *data).stderr
+    assert run("recover", db.path, *data).stderr.startswith(f"{db.path} was written by a newer")

@@ -18,6 +18,7 @@ MAX_FILE_BYTES = MEGABYTE
 MAX_VALUES = 200_000
 MAX_GAME_CHARACTERS = 4 * MEGABYTE
 _OTHER_KINDS_OF_FILE = (b"%PDF", b"PK\x03\x04", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")
+_DATABASE = b"SQLite format 3"
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 
 
@@ -61,6 +62,8 @@ def read_bytes(path: Path) -> bytes:
 
 
 def parse_json(content: bytes) -> Any:
+    if content.startswith(_DATABASE):
+        raise FileError("It is a database, not a JSON file. `referee recover` reads its games.")
     if len(content) > MAX_FILE_BYTES:
         raise FileError(f"It is larger than the limit of {MAX_FILE_BYTES // MEGABYTE} MB.")
     text = _decoded(content).replace("\r\n", "\n").replace("\r", "\n")

@@ -2,20 +2,24 @@
 
 import shutil
 import threading
-from contextlib import closing
+from collections.abc import Iterable, Iterator
+from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from referee.errors import DamagedStoreError, FileError, StorageError
+from referee.errors import DamagedStoreError, FileError, NewerStoreError, StorageError
 from referee.formats.backups import Backup
+from referee.formats.shelf import Shelf
 from referee.games.exporting import export_all
+from referee.games.game import readable_game
 from referee.games.importing import ImportReport, restore
 from referee.games.index import open_store
 from referee.progress import Progress, unwatched
+from referee.scoring.record import Record
 from referee.storage.damage import companion, damage_to, files_of, put_aside
 from referee.storage.database import FILE_NAME, Database
-from referee.storage.safety import HOLDS_ANYTHING, SafetyCopies, write_whole
+from referee.storage.safety import HOLDS_ANYTHING, Occasion, SafetyCopies, write_whole
 from referee.storage.salvage import salvage
 from referee.words import count
 
@@ -37,11 +41,31 @@ def import_database(db: Database, path: Path, progress: Progress = unwatched) ->
     return restore(db, backup, progress=progress)
 
 
+def import_safety_copies(db: Database, progress: Progress) -> Iterator[tuple[Path, ImportReport]]:
+    """Older copies give only lost games, or they would undo what was deleted on purpose."""
+    latest = db.safety.latest()
+    for copy in db.safety.all():
+        with suppress(NewerStoreError):
+            found = _contents_of(copy.path, progress)
+            if latest and copy < latest and copy.occasion is not Occasion.FRESH_START:
+                found = Backup(_lost(db, found.games), _lost(db, found.deleted_games))
+            yield copy.path, restore(db, found, progress=progress)
+
+
+def _lost(db: Database, records: Iterable[Record]) -> Shelf:
+    pairs = ((each, readable_game(db, each.id or "")) for each in records)
+    return Shelf(record for record, game in pairs if game is None or game.is_fallback)
+
+
 def _contents_of(path: Path, progress: Progress) -> Backup:
     with TemporaryDirectory() as name:
         copy = _copied(path, Path(name))
         is_damaged = damage_to(copy) is not None
-        with closing(Database(Path(name, "salvaged" * is_damaged), is_scratch=True)) as scratch:
+        try:
+            scratch = Database(Path(name, "salvaged" * is_damaged), is_scratch=True)
+        except NewerStoreError:
+            raise NewerStoreError(path) from None
+        with closing(scratch):
             is_whole = not is_damaged or salvage(copy, scratch)
             backup = export_all(scratch, progress).backup
     return backup if is_whole else replace(backup, warnings=(_UNREADABLE, *backup.warnings))
@@ -76,10 +100,13 @@ class Rescue:
         with self._once:
             if self.db is None:
                 # The right file may have been put back in the meantime.
-                if damage_to(self.path):
+                if damage_to(self.path) or not self.path.exists():
                     # Until the swap nothing has changed, so this can be cut short and run again.
                     story = self._add_what_is_newer(progress)
-                    self._story = f"{story} The damaged file is kept in {self._swap()}."
+                    aside = self._swap()
+                    self._story = (
+                        f"{story} The damaged file is kept in {aside}." if aside else story
+                    )
                 self.db = open_store(self.path.parent, progress)
         return self._story
 
@@ -96,16 +123,16 @@ class Rescue:
         if newer := report.added + report.updated + report.copies:
             story.append(f"The damaged file still held {count(newer, 'newer game')}.")
         if found.warnings:
-            story.append("Whatever else was in it could not be read.")
+            story.append("Part of the damaged file could not be read.")
         return " ".join(story)
 
-    def _swap(self) -> Path:
+    def _swap(self) -> Path | None:
         incoming = companion(self.path, "incoming")
         try:
             incoming.unlink(missing_ok=True)
             incoming.touch(mode=0o600)
             write_whole(self.stand_in.run, incoming)
-            aside = put_aside(self.path)
+            aside = put_aside(self.path) if files_of(self.path) else None
             incoming.replace(self.path)
         except OSError as error:
             raise StorageError(f"Nothing could be brought back: {error.strerror}.") from None

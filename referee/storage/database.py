@@ -1,5 +1,6 @@
 """The SQLite file: opening it, migrating it, transactions, and leaving it whole."""
 
+import os
 import sqlite3
 import threading
 import time
@@ -10,7 +11,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
-from referee.errors import DamagedStoreError, StorageError
+from referee.errors import DamagedStoreError, NewerStoreError, StorageError
 from referee.storage.damage import DAMAGE, address_of, companion, damage_to, error_code
 from referee.storage.migrations import MIGRATIONS
 from referee.storage.safety import Occasion, SafetyCopies
@@ -21,8 +22,8 @@ LOCK_WAIT_SECONDS = 3.0
 BATCH_SECONDS = 0.3
 # Another program that waits for the lock tries again every tenth of a second.
 _BETWEEN_BATCHES_SECONDS = 0.11
-_GONE = "has been moved or deleted"
 _RESTART = " Restart the app, and it shows what to do."
+_RESTART_AND_RECOVER = " Stop the app and run `referee recover`, which adds what the file lacks."
 _CAUSES = {
     sqlite3.SQLITE_FULL: "The disk is full. Free some space on the computer that keeps the games.",
     sqlite3.SQLITE_BUSY: "Another program has the database locked. Close it, or wait for it.",
@@ -51,6 +52,7 @@ class Database:
         self._lines: dict[int, _Line] = {}
         self._writing = threading.Lock()
         self._is_stopped = False
+        self._opened_file: os.stat_result | None = None
         # While this mark is there, an empty file is one that is being made, not a wiped one.
         being_made = companion(self.path, "new")
         try:
@@ -67,6 +69,7 @@ class Database:
             if not is_scratch and 0 < len(self._pending()) < len(MIGRATIONS):
                 self.safety.take(self.run, Occasion.UPGRADE)
             self._migrate()
+            self._opened_file = self.path.stat()
             being_made.unlink(missing_ok=True)
         except OSError as error:
             raise StorageError(f"Games cannot be kept in {folder}: {error.strerror}.") from None
@@ -95,8 +98,7 @@ class Database:
         if line.connection.in_transaction:
             yield
             return
-        if not self.path.exists():
-            raise self._damaged(_GONE, _RESTART)  # SQLite would go on saving, to nowhere.
+        self._refuse_if_displaced()
         # Queueing here is quicker and fairer than SQLite's own sleep-and-retry.
         if not self._writing.acquire(timeout=LOCK_WAIT_SECONDS):
             raise StorageError("The app is busy with a long write, such as a restore.")
@@ -155,21 +157,45 @@ class Database:
             _, line = self._lines.popitem()
             with line.in_use:
                 line.connection.close()
+        self._opened_file = None
 
     def stop(self) -> None:
         """Take a safety copy and close for good. A job that is still running writes no more."""
         with self._writing:
             self.safety.finish()
-            self.take_copy(Occasion.STOP)
+            try:
+                self._refuse_if_displaced()
+                self.take_copy(Occasion.STOP)
+            except DamagedStoreError:
+                self._leave_displaced_file()
             self.checkpoint()
             self._is_stopped = True
             self.close()
+
+    def _refuse_if_displaced(self) -> None:
+        """SQLite would go on saving to the file that it opened, wherever that has gone."""
+        try:
+            there = self.path.stat()
+        except OSError:
+            raise self._damaged("has been moved or deleted", _RESTART) from None
+        if self._opened_file and not os.path.samestat(there, self._opened_file):
+            raise self._damaged("was replaced while the app ran", _RESTART_AND_RECOVER)
+
+    def _leave_displaced_file(self) -> None:
+        if self._lines:
+            # Only a connection that is already open still reaches the games.
+            self._lines.setdefault(threading.get_ident(), next(iter(self._lines.values())))
+            self.take_copy(Occasion.FRESH_START)
+            # A log that was left behind would be played into whatever file is put there.
+            with suppress(StorageError):
+                self.run("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def _line(self) -> _Line:
         if self._is_stopped:
             raise StorageError("The app is stopping.")
         thread = threading.get_ident()
         if (line := self._lines.get(thread)) is None:
+            self._refuse_if_displaced()
             try:
                 line = self._lines[thread] = _Line(self._connect())
             except sqlite3.DatabaseError as error:
@@ -205,10 +231,7 @@ class Database:
     def _pending(self) -> tuple[str, ...]:
         version: int = self.value("PRAGMA user_version")
         if version > len(MIGRATIONS):
-            raise StorageError(
-                f"{self.path} was written by a newer Spades Referee, and has not been touched. "
-                "Update Spades Referee to open it."
-            )
+            raise NewerStoreError(self.path)
         return MIGRATIONS[version:]
 
     def _damaged(self, damage: str, advice: str = "") -> DamagedStoreError:
@@ -219,8 +242,6 @@ class Database:
         code = error_code(error)
         if code in DAMAGE:
             raise self._damaged(DAMAGE[code], _RESTART)
-        if code == sqlite3.SQLITE_CANTOPEN and not self.path.exists():
-            raise self._damaged(_GONE, _RESTART)
         if code not in _CAUSES:
             raise error
         raise StorageError(_CAUSES[code]) from error

@@ -1,6 +1,7 @@
 """Safety copies, and a database that is wiped or damaged."""
 
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -10,7 +11,8 @@ import pytest
 from referee.errors import DamagedStoreError, StorageError
 from referee.games.game import load_game
 from referee.games.index import open_store
-from referee.games.rescue import Rescue, import_database
+from referee.games.rescue import Rescue, import_database, import_safety_copies
+from referee.progress import unwatched
 from referee.storage import versions
 from referee.storage.database import FILE_NAME
 from referee.storage.safety import Occasion, SafetyCopy, worth_keeping
@@ -216,3 +218,37 @@ def test_a_file_deleted_under_the_app_takes_no_more_saves_and_is_copied_at_the_s
         store(db, long_game(1))
     db.stop()
     assert value_in(db.safety.latest().path, "SELECT count(*) FROM versions") == 1
+
+
+def test_a_file_replaced_under_the_app_takes_no_saves_and_is_not_damaged(tmp_path):
+    db = open_store(tmp_path)
+    game_id = store(db, long_game(1))
+    db.close()
+    earlier, db = db.path.read_bytes(), open_store(tmp_path)
+    edit(db, game_id, adding((6, 7), (6, 6)))
+    db.checkpoint()
+    edit(db, game_id, adding((6, 7), (6, 6)))
+    db.path.unlink()
+    db.path.write_bytes(earlier)
+    with pytest.raises(DamagedStoreError, match="replaced while the app ran"):
+        edit(db, game_id, adding((6, 7), (6, 6)))
+    with ThreadPoolExecutor(1) as other_thread:
+        assert "replaced" in str(other_thread.submit(load_game, db, game_id).exception())
+        other_thread.submit(db.stop).result()
+    db = open_store(tmp_path)
+    assert len(load_game(db, game_id).record.hands) == 1
+    db.take_copy(Occasion.STOP)
+    assert sum(report.updated for _, report in import_safety_copies(db, unwatched)) == 1
+    assert len(load_game(db, game_id).record.hands) == 3
+
+
+def test_a_damaged_file_that_is_deleted_before_the_rescue_is_still_replaced(tmp_path):
+    db = open_store(tmp_path)
+    game_id = store(db, long_game(1))
+    db.stop()
+    db.path.write_bytes(b"")
+    with closing(Rescue(tmp_path, None)) as rescue:
+        for each in tmp_path.glob(f"{FILE_NAME}*"):
+            each.unlink()
+        assert rescue.finish() == "The safety copy is back."
+        assert versions.game_ids(rescue.db) == [game_id]
