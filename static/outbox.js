@@ -1,6 +1,7 @@
 // Keeps an entry in the browser until it has landed. A phone drops a page without warning, and iOS
 // never asks first. If storage is full or switched off, the entry is still sent.
 const PREFIX = "unsent ";
+const KEPT_FOR = 30 * 24 * 3600 * 1000;
 const slot = (body) => PREFIX + body.get("request_id");
 
 function withStorage(use) {
@@ -12,7 +13,7 @@ function withStorage(use) {
 }
 
 export function hold(url, body) {
-  withStorage((storage) => storage.setItem(slot(body), JSON.stringify({ url, body: `${body}` })));
+  withStorage((storage) => storage.setItem(slot(body), JSON.stringify({ url, body: `${body}`, at: Date.now() })));
 }
 
 export function release(body) {
@@ -24,5 +25,5 @@ export function leftBehind() {
   const found = withStorage((storage) =>
     Object.keys(storage).filter((key) => key.startsWith(PREFIX)).map((key) => JSON.parse(storage.getItem(key))),
   );
-  return (found ?? []).map(({ url, body }) => ({ url, body: new URLSearchParams(body) }));
+  return (found ?? []).map(({ url, body, at }) => ({ url, body: new URLSearchParams(body), isOld: Date.now() - at > KEPT_FOR }));
 }

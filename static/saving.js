@@ -1,4 +1,4 @@
-// Sends a form until it lands. The body never changes, and the server knows its request id, so it
+// Sends a form until it lands. The entry never changes, and the server knows its request id, so it
 // lands exactly once.
 import { dropDraft } from "./drafts.js";
 import { runJob } from "./jobs.js";
@@ -14,11 +14,21 @@ const address = () => location.pathname + location.search;
 let shownAt = address();
 let lastPressed = null;
 
+async function post(url, body) {
+  const answer = await ask(url, 8, { method: "POST", body });
+  if (answer.response.status !== 400) return answer;
+  // The form's token goes with a cookie, and an entry can outlive that.
+  const token = parse((await ask(url, 8)).text).querySelector("[name=csrf_token]");
+  if (!token) return answer;
+  body.set("csrf_token", token.value);
+  return ask(url, 8, { method: "POST", body });
+}
+
 /** The page that came back, or why there is none. */
 async function sendOnce(url, body) {
   const silence = "The scorekeeper's computer is not answering.";
   try {
-    const { response, text } = await ask(url, 8, { method: "POST", body });
+    const { response, text } = await post(url, body);
     const fresh = parse(text);
     if (!TRY_LATER.includes(response.status) && fresh.getElementById("page")) return { response, fresh };
     return { cause: fresh.querySelector("[role=alert]")?.textContent.trim() ?? silence };
@@ -82,14 +92,20 @@ function land({ response, fresh }, body, form) {
  * cannot go yet waits for the next page, because this one may be needed to mend the cause.
  */
 export async function finishLeftBehind() {
-  for (const { url, body } of leftBehind()) {
+  for (const { url, body, isOld } of leftBehind()) {
     page().setAttribute("inert", "");
     const answer = await sendOnce(url, body);
     page().removeAttribute("inert");
-    if (!answer.fresh || answer.response.status === 403) continue;
+    if (!answer.fresh) continue;
+    if ("trouble" in answer.fresh.getElementById("page").dataset) {
+      // Its game or its link may yet be brought back.
+      if (isOld) release(body);
+      continue;
+    }
     land(answer, body);
     const told = Object.assign(document.createElement("p"), { className: "told" });
-    told.textContent = "An entry was still waiting on this phone, and has just been sent.";
+    const outcome = page().querySelector(".refused") ? "" : ", and has just been sent";
+    told.textContent = `An entry was still waiting on this phone${outcome}.`;
     page().querySelector("main").prepend(told);
   }
 }

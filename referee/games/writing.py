@@ -168,6 +168,8 @@ def refuse_copy(game: Game) -> None:
 
 
 def refuse_stale(db: Database, game: Game, request: Request) -> None:
+    if request.revision > game.version.revision:
+        raise StaleError("Not saved: the game has gone back to an earlier copy. Check the sheet.")
     if request.revision != game.version.revision:
         missed = max(min(game.version.revision - request.revision, 3), 1)
         since = " ".join(change.text for change in versions.changes(db, game.id, missed))

@@ -1,5 +1,6 @@
 """Saving and previewing a hand, for the score screen and for corrections."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -8,6 +9,7 @@ from flask import g, render_template, request
 from referee.errors import RefereeError
 from referee.games.game import Game
 from referee.games.writing import edit_from_score
+from referee.rules.seating import Seating
 from referee.scoring.edits import counts_needed, enter_hand, insert_hand
 from referee.scoring.penalty import asks_about_stacks, penalty_cost
 from referee.scoring.record import Action, Hand, Record, SideEntry
@@ -15,8 +17,8 @@ from referee.scoring.replay import GameScore, HandScore, replay
 from referee.web.context import current_game, database, sent_step
 from referee.web.forms.fields import Values
 from referee.web.forms.hand import Stage, hand_values, read_hand
-from referee.web.forms.stale import values_to_show
-from referee.web.notices import earlier_try, forget_earlier_try
+from referee.web.forms.stale import score_as_drawn, values_to_show
+from referee.web.notices import earlier_try, forget_earlier_try, keep_unsaved
 
 
 @dataclass(frozen=True)
@@ -39,9 +41,8 @@ class HandEntry:
         if not self.inserting:
             return there
         seating = score.hands[self.index - 1].seating if self.index else score.record.seating
-        blank = Hand(sides=(SideEntry(),) * len(seating.sides))
         dealer = score.hands[self.index - 1].leader if self.index else score.record.first_dealer
-        return HandScore(self.index, blank, seating, dealer)
+        return HandScore(self.index, _blank(seating), seating, dealer)
 
     def standing_values(self, score: GameScore) -> Values:
         subject = self.subject(score)
@@ -69,7 +70,41 @@ class HandEntry:
 
     def as_entered(self, drawn: GameScore) -> HandScore | None:
         """What a form that another phone overtook would have recorded."""
-        return self.preview(drawn, request.form).hand
+        if hand := self.preview(drawn, request.form).hand:
+            return hand
+        # The game has gone back, so only the form itself knows anything of this hand.
+        seating, dealer = drawn.in_play.seating, drawn.in_play.dealer
+        with suppress(RefereeError):
+            hand_alone = read_hand(
+                request.form, self.stage, drawn.record, _blank(seating), seating, dealer
+            )
+            return HandScore(self.index, hand_alone, seating, dealer) if self.index >= 0 else None
+        return None
+
+    def already_recorded(self, entered: HandScore, drawn: Record, now: Record) -> str:
+        """What to say if another phone saved just the same thing first."""
+        index, ours, theirs = self.index, entered.hand, now.hand(self.index)
+        pushed_down = drawn.hands[index : drawn.open_index]
+        if self.inserting and now.hands[index + 1 : drawn.open_index + 1] != pushed_down:
+            return ""
+        if ours.dealer not in (drawn.hand(index).dealer, theirs.dealer):
+            return ""
+        if ours.finished and ours.sides == theirs.sides:
+            return f"Hand {index + 1} was already recorded, just as you had it."
+        if not ours.finished and [e.call for e in ours.sides] == [e.call for e in theirs.sides]:
+            return f"The bids for hand {index + 1} were already recorded, just as you had them."
+        return ""
+
+    def overtaken(self, refusal: RefereeError) -> str:
+        """Keep a notice of the sent form, or return the words for why it needs none."""
+        now = current_game().score
+        drawn = score_as_drawn() or now
+        entered = self.as_entered(drawn)
+        if entered and (agreed := self.already_recorded(entered, drawn.record, now.record)):
+            forget_earlier_try()
+            return agreed
+        keep_unsaved(refusal, entered, drawn.record)
+        return ""
 
     def applied(self, score: GameScore, values: Values, let_stand: bool) -> Record:
         record, subject = score.record, self.subject(score)
@@ -115,6 +150,10 @@ class HandEntry:
             "asks_about_stacks": asks_about_stacks(record.rules, sides),
             "breaches": getattr(g.get("refusal"), "breaches", ()),
         }
+
+
+def _blank(seating: Seating) -> Hand:
+    return Hand(sides=(SideEntry(),) * len(seating.sides))
 
 
 def wants_fragment() -> bool:

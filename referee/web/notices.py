@@ -62,7 +62,7 @@ def keep_unsaved(
 
 def earlier_try() -> str | None:
     """The notice that a form shown again would settle, by being saved."""
-    found: str | None = g.get("just_unsaved") or request.form.get("earlier_try")
+    found: str | None = g.get("just_unsaved") or request.values.get("earlier_try")
     return found
 
 

@@ -1,10 +1,11 @@
+import re
 from dataclasses import replace
 from datetime import timedelta
 
 from playwright.sync_api import expect
 
 from referee.formats.records import file_text
-from referee.games.writing import now
+from referee.games.writing import now, set_deleted
 from tests.support.stored import damage
 from tests.support.tables import family_game, game, hand
 
@@ -24,7 +25,7 @@ def test_an_overtaken_entry_stays_through_refreshes_until_it_is_dismissed(room):
     second.audit()
     second.tap("Correct hand 2", "Ace check")
     second.choose("ace_check", 0)
-    second.tap("Save the correction", "Dismiss")
+    second.tap("Save the correction")
     expect(second.page.get_by_text("You had entered")).to_have_count(0)
     first.has_totals(231, 111)
 
@@ -74,7 +75,7 @@ def test_a_damaged_game_and_then_a_wiped_database_are_brought_back(room):
     phone.sees("Ann & Cy win, 354 to 231")
 
 
-def test_an_entry_that_cannot_go_yet_leaves_the_page_free_and_goes_later(room):
+def with_an_entry_left_behind(room):
     phone = room.keeping(game(hand(7, 6), hand((6,), (5,))))
     address = phone.page.url
     phone.choose("books", 7)
@@ -83,9 +84,35 @@ def test_an_entry_that_cannot_go_yet_leaves_the_page_free_and_goes_later(room):
     phone.sees("Not saved yet", "#status")
     phone.page.close()
     phone.page = phone.context.new_page()
+    return phone, address
+
+
+def test_an_entry_that_cannot_go_yet_leaves_the_page_free_and_goes_later(room):
+    phone, address = with_an_entry_left_behind(room)
     phone.open("/").tap("Backups")
     phone.sees("Restore or import")
     phone.context.unroute(address)
     phone.open("/")
     phone.sees("was still waiting on this phone")
     phone.has_totals(131, 111)
+
+
+def test_an_entry_outlives_the_cookie_that_its_form_was_drawn_with(room):
+    phone, address = with_an_entry_left_behind(room)
+    phone.context.clear_cookies(name=re.compile("session"))
+    phone.context.unroute(address)
+    phone.open("/").sees("has just been sent")
+    phone.has_totals(131, 111)
+
+
+def test_an_entry_waits_for_a_game_that_is_not_there_and_is_then_shown(room):
+    phone, address = with_an_entry_left_behind(room)
+    set_deleted(room.db, room.game_id, True)
+    phone.context.unroute(address)
+    with phone.page.expect_response(lambda response: response.status == 404):
+        phone.open("/")
+    phone.tap("Backups")
+    phone.sees("Restore or import")
+    set_deleted(room.db, room.game_id, False)
+    phone.open("/").sees("You had entered, for hand 2: Ann & Cy bid 6, won 7")
+    expect(phone.page.get_by_text("has just been sent")).to_have_count(0)

@@ -1,5 +1,7 @@
 """An entry that another phone got in ahead of."""
 
+import re
+
 import pytest
 
 from referee.games import dealing
@@ -25,7 +27,7 @@ def test_the_notice_stays_on_that_phone_alone_until_it_is_dismissed(db, visitor,
     other.send(path, BIDS)
     visitor.send(path, BOOKS)
     assert [visitor.read(path + page).count(ENTERED) for page in ("", "/sheet")] == [1, 1]
-    assert f'href="{path}/hands/2">Correct hand 2' in visitor.get(path).text
+    assert f'href="{path}/hands/2?earlier_try=' in visitor.get(path).text
     assert ENTERED not in other.read(path)
     back = visitor.send(f"{path}/dismiss", page=f"{path}/sheet")
     assert (back.request.path, ENTERED in words_of(back)) == (f"{path}/sheet", False)
@@ -111,3 +113,38 @@ def test_the_notice_stops_pointing_at_a_hand_that_has_moved(db, visitor, other):
     assert "Correct hand 2" in visitor.post(path, late).text
     other.send(f"{path}/hands/2/delete", page=f"{path}/hands/2")
     assert (ENTERED in visitor.read(path), "Correct hand" in visitor.read(path)) == (True, False)
+
+
+@pytest.mark.parametrize("page", ["/hands/2", "/hands/2/insert"])
+def test_two_phones_that_save_the_same_correction_get_no_notice(db, visitor, other, page):
+    path, now = started(db, hand((6, 6), (5, 7)))
+    late = visitor.form(path + page) | BIDS | BOOKS
+    other.send(path + page, BIDS | BOOKS)
+    saved, said = now().record, words_of(visitor.post(path + page, late))
+    assert ("Hand 2 was already recorded" in said, "Not saved" in said) == (True, False)
+    assert now().record == saved
+
+
+@pytest.mark.parametrize(("page", "more"), [("/hands/2", {"dealer": 3}), ("/hands/2/insert", {})])
+def test_a_correction_that_only_looks_like_the_sheet_is_not_called_recorded(
+    db, visitor, other, page, more
+):
+    path, _ = started(db, hand((6, 7), (5, 6)))
+    late = visitor.form(path + page) | BIDS | BOOKS | more
+    other.send(path, BIDS)
+    other.send(path, BOOKS | {"books": 6})
+    assert "Not saved" in words_of(visitor.post(path + page, late))
+
+
+@pytest.mark.parametrize("page", ["", "/hands/3"])
+def test_an_entry_for_a_game_that_has_gone_back_is_kept_in_words(db, visitor, page):
+    path, now = started(db)
+    for step in (BIDS, BOOKS, BIDS):
+        visitor.send(path, step)
+    late = visitor.form(path + page) | BIDS | BOOKS | {"ace_check": 0}
+    db.run("DELETE FROM versions WHERE revision > 1")
+    visitor.post(path + page, late)
+    said = visitor.read(path)
+    assert "the game has gone back to an earlier copy" in said
+    assert re.search("You had entered, for hand 3: Ann & Cy (bid 6, )?won 7, ace check", said)
+    assert len(now().record.hands) == 1

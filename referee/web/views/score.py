@@ -13,8 +13,8 @@ from referee.games.game import Game, with_changes
 from referee.reports.facts import night_of
 from referee.reports.notes import bids_made
 from referee.reports.summary import chat_text, summarize
-from referee.scoring.record import Action, Record
-from referee.scoring.replay import GameScore, HandScore
+from referee.scoring.record import Action
+from referee.scoring.replay import GameScore
 from referee.scoring.rulings import held_challenges
 from referee.storage import deals, unsaved
 from referee.web.access import Role, allow, device
@@ -29,9 +29,7 @@ from referee.web.context import (
     showing_refusals,
 )
 from referee.web.forms.hand import Stage
-from referee.web.forms.stale import score_as_drawn
 from referee.web.hand_entry import HandEntry, wants_fragment
-from referee.web.notices import keep_unsaved
 from referee.web.tables import OF_GAME
 
 pages = Blueprint("score", __name__)
@@ -58,11 +56,8 @@ def screen() -> ResponseReturnValue:
     if sent and (is_dealt or isinstance(g.refusal, StaleError)):
         if isinstance(g.refusal, StorageError):
             raise g.refusal
-        drawn = score_as_drawn() or score
-        entered = sent.as_entered(drawn)
-        if entered and (agreed := _already_recorded(entered, score.record)):
+        if agreed := sent.overtaken(g.refusal):
             return go(".screen", agreed)
-        keep_unsaved(g.refusal, entered, drawn.record)
     if is_dealt:
         return go("dealing.table")
     context: dict[str, object] = {"held": list(held_challenges(score))}
@@ -73,16 +68,6 @@ def screen() -> ResponseReturnValue:
     return page(
         f"score/{entry.stage}.html", disposable=is_blank, **context, **entry.context(score, values)
     )
-
-
-def _already_recorded(entered: HandScore, record: Record) -> str:
-    """What to say if another phone saved just the same thing first."""
-    ours, theirs = entered.hand.sides, record.hand(entered.index).sides
-    if entered.hand.finished and ours == theirs:
-        return f"Hand {entered.number} was already recorded, just as you had it."
-    if not entered.hand.finished and [e.call for e in ours] == [e.call for e in theirs]:
-        return f"The bids for hand {entered.number} were already recorded, just as you had them."
-    return ""
 
 
 def _entry_now(score: GameScore, sent: HandEntry | None) -> HandEntry:

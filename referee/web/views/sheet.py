@@ -26,7 +26,6 @@ from referee.web.forms.hand import Stage
 from referee.web.forms.stale import score_as_drawn
 from referee.web.forms.walkthrough import stated_leaders
 from referee.web.hand_entry import HandEntry, wants_fragment
-from referee.web.notices import keep_unsaved
 
 pages = Blueprint("sheet", __name__)
 
@@ -70,9 +69,11 @@ def _edit(entry: HandEntry) -> ResponseReturnValue:
             saved = entry.submit(Action.CORRECTION if is_correction else Action.HAND)
             is_new = is_repeat(database(), saved.id, sent_step())  # Sent now, or by an earlier try.
             return go(".read", latest_change(database(), saved.id) if is_new else "", hand=number)
-        if isinstance(g.refusal, StaleError) and (drawn := score_as_drawn()):
-            keep_unsaved(g.refusal, entry.as_entered(drawn))
-            if entry.has_moved(drawn.record, current_game().record):
+        if isinstance(g.refusal, StaleError):
+            if agreed := entry.overtaken(g.refusal):
+                return go(".read", agreed, hand=number)
+            drawn, now = score_as_drawn(), current_game().record
+            if entry.index > now.open_index or (drawn and entry.has_moved(drawn.record, now)):
                 return go(".read")
     game = current_game()
     return page("sheet/correct.html", **entry.context(game.score, entry.values(game)))
