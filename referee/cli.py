@@ -271,7 +271,7 @@ def recover(copy: Path | None, data: Path | None) -> None:
         if any(report.changed_anything for _, report in reports):
             db.take_copy(Occasion.IMPORT)
         elif not (copy or is_rescued):
-            click.echo(f"{path} is whole, and no safety copy has a game that it lacks.")
+            click.echo(f"{path} is whole, and no safety copy has a game or a step that it lacks.")
 
 
 @contextmanager

@@ -132,7 +132,7 @@ def test_a_database_that_has_gone_is_missed_and_recovered(record, tmp_path):
     (tmp_path / "another.json").write_text(file_text(family_game(first_dealer=1)), "utf-8")
     run("import", tmp_path / "another.json", *data)
     assert "1 game added" in run("recover", *data).stdout
-    assert "no safety copy has a game that it lacks" in run("recover", *data).stdout
+    assert "no safety copy has a game or a step" in run("recover", *data).stdout
     assert "no database and no safety copy" in run("recover", "--data", tmp_path / "none").stderr
     assert "is not a database" in run("recover", record, *data).stderr
 

@@ -24,6 +24,12 @@ def retired(step: Change) -> Change:
     return Change(step.at, Action.IMPORT, f"No longer in this copy: {step.text}")
 
 
+def has_news(theirs: Iterable[Change], ours: Iterable[Change]) -> bool:
+    """Whether their log has a step that ours has never had."""
+    known = set(map(_as_read, ours))
+    return any(known.isdisjoint((each, _as_read(retired(each)))) for each in steps(theirs))
+
+
 def joined(ours: Sequence[Change], theirs: Sequence[Change], theirs_alone: bool) -> list[Change]:
     """Every line of both logs, once.
 

@@ -12,9 +12,10 @@ from referee.errors import DamagedStoreError, FileError, NewerStoreError, Storag
 from referee.formats.backups import Backup
 from referee.formats.shelf import Shelf
 from referee.games.exporting import export_all
-from referee.games.game import readable_game
+from referee.games.game import log_of, readable_game
 from referee.games.importing import ImportReport, restore
 from referee.games.index import open_store
+from referee.games.logs import has_news
 from referee.progress import Progress, unwatched
 from referee.scoring.record import Record
 from referee.storage.damage import companion, damage_to, files_of, put_aside
@@ -42,7 +43,7 @@ def import_database(db: Database, path: Path, progress: Progress = unwatched) ->
 
 
 def import_safety_copies(db: Database, progress: Progress) -> Iterator[tuple[Path, ImportReport]]:
-    """Older copies give only lost games, or they would undo what was deleted on purpose."""
+    """Older copies give only what was lost, or they would undo what was deleted on purpose."""
     latest = db.safety.latest()
     for copy in db.safety.all():
         with suppress(NewerStoreError):
@@ -53,8 +54,13 @@ def import_safety_copies(db: Database, progress: Progress) -> Iterator[tuple[Pat
 
 
 def _lost(db: Database, records: Iterable[Record]) -> Shelf:
-    pairs = ((each, readable_game(db, each.id or "")) for each in records)
-    return Shelf(record for record, game in pairs if game is None or game.is_fallback)
+    def is_lost(record: Record) -> bool:
+        game = readable_game(db, record.id or "")
+        if game is None or game.is_fallback:
+            return True
+        return not game.version.deleted and has_news(record.changes, log_of(db, game))
+
+    return Shelf(filter(is_lost, records))
 
 
 def _contents_of(path: Path, progress: Progress) -> Backup:
@@ -104,9 +110,7 @@ class Rescue:
                     # Until the swap nothing has changed, so this can be cut short and run again.
                     story = self._add_what_is_newer(progress)
                     aside = self._swap()
-                    self._story = (
-                        f"{story} The damaged file is kept in {aside}." if aside else story
-                    )
+                    self._story = f"{story} What was there is kept in {aside}." if aside else story
                 self.db = open_store(self.path.parent, progress)
         return self._story
 

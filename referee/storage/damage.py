@@ -41,7 +41,8 @@ def damage_to(path: Path) -> str | None:
     if not path.exists():
         wal = companion(path, "wal")
         is_orphaned = wal.exists() and wal.stat().st_size > 0
-        return f"is missing, and belongs with {wal.name}" if is_orphaned else None
+        advice = f"If you moved it, put it back beside {wal.name} and start again"
+        return f"is missing. {advice}" if is_orphaned else None
     if path.stat().st_size == 0:
         return _WIPED  # SQLite would take it for a new database, and delete its log.
     try:

@@ -23,7 +23,10 @@ BATCH_SECONDS = 0.3
 # Another program that waits for the lock tries again every tenth of a second.
 _BETWEEN_BATCHES_SECONDS = 0.11
 _RESTART = " Restart the app, and it shows what to do."
-_RESTART_AND_RECOVER = " Stop the app and run `referee recover`, which adds what the file lacks."
+_STOP_AND_RECOVER = (
+    "Stop the app with Ctrl+C, which takes a safety copy of every step. Then run "
+    "`referee recover`, and start the app again."
+)
 _CAUSES = {
     sqlite3.SQLITE_FULL: "The disk is full. Free some space on the computer that keeps the games.",
     sqlite3.SQLITE_BUSY: "Another program has the database locked. Close it, or wait for it.",
@@ -63,7 +66,6 @@ class Database:
             if not (is_scratch or being_made.exists()) and (damage := damage_to(self.path)):
                 raise self._damaged(damage)
             if is_new:
-                self.safety.hold_the_latest()
                 being_made.touch()
                 self.path.touch(mode=0o600)  # It holds the links' secrets.
             if not is_scratch and 0 < len(self._pending()) < len(MIGRATIONS):
@@ -177,9 +179,12 @@ class Database:
         try:
             there = self.path.stat()
         except OSError:
-            raise self._damaged("has been moved or deleted", _RESTART) from None
+            raise self._displaced("has been moved or deleted") from None
         if self._opened_file and not os.path.samestat(there, self._opened_file):
-            raise self._damaged("was replaced while the app ran", _RESTART_AND_RECOVER)
+            raise self._displaced("was replaced while the app ran")
+
+    def _displaced(self, how: str) -> DamagedStoreError:
+        return DamagedStoreError(f"{self.path} {how}. {_STOP_AND_RECOVER}")
 
     def _leave_displaced_file(self) -> None:
         if self._lines:

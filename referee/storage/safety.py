@@ -7,7 +7,7 @@ import sqlite3
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
@@ -16,7 +16,7 @@ from tempfile import mkstemp
 from typing import Any
 
 from referee.errors import StorageError
-from referee.storage.damage import damage_to
+from referee.storage.damage import address_of, damage_to
 
 Run = Callable[..., list[Any]]
 """Runs one SQL statement."""
@@ -66,6 +66,15 @@ def write_whole(run: Run, path: Path) -> None:
     run("VACUUM INTO ?", str(path))
     with path.open("rb+") as file:
         os.fsync(file.fileno())
+
+
+def _last_step_is_lost(copy: SafetyCopy, run: Run) -> bool:
+    """Versions are only ever added, so a database without this one did not grow from the copy."""
+    last = "SELECT game_id, revision, request_id FROM versions ORDER BY rowid DESC LIMIT 1"
+    same = "SELECT 1 FROM versions WHERE game_id = ? AND revision = ? AND request_id = ?"
+    with closing(sqlite3.connect(address_of(copy.path, "ro"), uri=True)) as reader:
+        step = reader.execute(last).fetchone()
+    return not (step and run(same, *step))
 
 
 class SafetyCopies:
@@ -133,10 +142,13 @@ class SafetyCopies:
         if self._last_job:
             self._last_job.result()
 
-    def hold_the_latest(self) -> None:
-        """Copies of a database that starts afresh must not push out the last of the old one."""
-        if (latest := self.latest()) and latest.occasion not in _LANDMARKS:
-            latest.path.rename(self._path_for(latest.taken, Occasion.FRESH_START))
+    def _hold_what_was_lost(self, run: Run) -> None:
+        """Copies of a new or an older database must not push out the last of the one before."""
+        for copy in self.all():
+            with suppress(sqlite3.DatabaseError, UnicodeDecodeError):  # A damaged copy.
+                if _last_step_is_lost(copy, run) and copy.occasion not in _LANDMARKS:
+                    copy.path.rename(self._path_for(copy.taken, Occasion.FRESH_START))
+                return
 
     def _copy_through(self, partial: Path, run: Run, occasion: Occasion) -> None:
         if not run(HOLDS_ANYTHING):
@@ -144,6 +156,7 @@ class SafetyCopies:
         write_whole(run, partial)
         if damage := damage_to(partial):
             raise StorageError(f"The database {damage}.")
+        self._hold_what_was_lost(run)
         # The newest copy sorts last, whatever the clock says.
         after = [each.taken + timedelta(seconds=1) for each in self.all()[:1]]
         partial.replace(self._path_for(max([datetime.now(UTC), *after]), occasion))

@@ -12,6 +12,7 @@ from referee.errors import DamagedStoreError, StorageError
 from referee.games.game import load_game
 from referee.games.index import open_store
 from referee.games.rescue import Rescue, import_database, import_safety_copies
+from referee.games.writing import set_deleted
 from referee.progress import unwatched
 from referee.storage import versions
 from referee.storage.database import FILE_NAME
@@ -252,3 +253,36 @@ def test_a_damaged_file_that_is_deleted_before_the_rescue_is_still_replaced(tmp_
             each.unlink()
         assert rescue.finish() == "The safety copy is back."
         assert versions.game_ids(rescue.db) == [game_id]
+
+
+def test_the_last_copy_before_an_older_file_was_put_back_outlasts_its_successors(db):
+    game_id = store(db, long_game(1))
+    db.take_copy(Occasion.STOP)
+    older = db.safety.latest().path.read_bytes()
+    edit(db, game_id, adding((6, 7), (6, 6)))
+    db.stop()
+    db.path.write_bytes(older)
+    db = open_store(db.path.parent)
+    for _ in range(5):
+        db.take_copy(Occasion.STOP)
+    assert [each.occasion for each in db.safety.all()].count(Occasion.FRESH_START) == 1
+    assert sum(report.updated for _, report in import_safety_copies(db, unwatched)) == 1
+    assert len(load_game(db, game_id).record.hands) == 2
+
+
+@pytest.mark.parametrize("is_deleted", [False, True])
+def test_any_copy_gives_the_steps_that_a_game_lacks_unless_it_was_deleted(db, is_deleted):
+    game_id = store(db, long_game(1))
+    db.close()
+    older = db.path.read_bytes()
+    edit(db, game_id, adding((6, 7), (6, 6)))
+    db.stop()
+    db.path.write_bytes(older)
+    db = open_store(db.path.parent)
+    set_deleted(db, game_id, is_deleted)
+    db.take_copy(Occasion.STOP)
+    held = db.safety.all()[-1].path
+    held.rename(held.with_name(held.name.replace(Occasion.FRESH_START, Occasion.STOP)))
+    list(import_safety_copies(db, unwatched))
+    game = load_game(db, game_id, even_deleted=True)
+    assert (game.version.deleted, len(game.record.hands)) == (is_deleted, 1 if is_deleted else 2)
