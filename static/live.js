@@ -20,7 +20,7 @@ async function catchUp(shown, pulse) {
   refresh("notices");
   if (entry && entry.dataset.about === latest?.dataset.about) {
     refresh("turn");
-    entry.elements.revision.value = latest.elements.revision.value;
+    for (const name of ["revision", "fingerprint"]) entry.elements[name].value = latest.elements[name].value;
     delete shown.dataset.told;
   } else if (entry) {
     const news = (await ask(shown.dataset.news, 4)).text;

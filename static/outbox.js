@@ -16,6 +16,8 @@ export function hold(url, body) {
   withStorage((storage) => storage.setItem(slot(body), JSON.stringify({ url, body: `${body}`, at: Date.now() })));
 }
 
+export const isHeld = (body) => Boolean(withStorage((storage) => storage.getItem(slot(body))));
+
 export function release(body) {
   withStorage((storage) => storage.removeItem(slot(body)));
 }

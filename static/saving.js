@@ -2,9 +2,10 @@
 // lands exactly once.
 import { dropDraft } from "./drafts.js";
 import { runJob } from "./jobs.js";
-import { hold, leftBehind, release } from "./outbox.js";
+import { hold, isHeld, leftBehind, release } from "./outbox.js";
 import { TRY_LATER, ask, isSaving, page, parse, say, show, status } from "./page.js";
 
+const GONE = [403, 404];
 const RETRY_AFTER = 1000;
 const FEELS_SLOW = 500;
 const DOUBLE_TAP = 300;
@@ -18,7 +19,9 @@ async function post(url, body) {
   const answer = await ask(url, 8, { method: "POST", body });
   if (answer.response.status !== 400) return answer;
   // The form's token goes with a cookie, and an entry can outlive that.
-  const token = parse((await ask(url, 8)).text).querySelector("[name=csrf_token]");
+  const again = await ask(url, 8);
+  if (GONE.includes(again.response.status)) return again;
+  const token = parse(again.text).querySelector("[name=csrf_token]");
   if (!token) return answer;
   body.set("csrf_token", token.value);
   return ask(url, 8, { method: "POST", body });
@@ -70,11 +73,20 @@ async function save(url, body, form) {
   const slow = setTimeout(() => status().textContent || say("Saving…"), FEELS_SLOW);
   const answer = await sendUntilItLands(url, body);
   clearTimeout(slow);
-  land(answer, body, form);
+  const waits = isHeld(body) && mustWait(answer);
+  if (!waits) release(body);
+  land(answer, form);
+  if (waits) tell("Your entry is kept on this phone. It is sent again when you next open the game.");
 }
 
-function land({ response, fresh }, body, form) {
-  release(body);
+/** Its game or its link may yet be brought back. */
+const mustWait = ({ fresh }) => "trouble" in fresh.getElementById("page").dataset;
+
+function tell(text) {
+  page().querySelector("main").prepend(Object.assign(document.createElement("p"), { className: "told", textContent: text }));
+}
+
+function land({ response, fresh }, form) {
   if (response.redirected && form) dropDraft(form);
   if (response.redirected || !form) {
     const moved = new URL(response.url).pathname !== location.pathname;
@@ -97,16 +109,11 @@ export async function finishLeftBehind() {
     const answer = await sendOnce(url, body);
     page().removeAttribute("inert");
     if (!answer.fresh) continue;
-    if ("trouble" in answer.fresh.getElementById("page").dataset) {
-      // Its game or its link may yet be brought back.
-      if (isOld) release(body);
-      continue;
-    }
-    land(answer, body);
-    const told = Object.assign(document.createElement("p"), { className: "told" });
+    if (isOld || !mustWait(answer)) release(body);
+    if (mustWait(answer)) continue;
+    land(answer);
     const outcome = page().querySelector(".refused") ? "" : ", and has just been sent";
-    told.textContent = `An entry was still waiting on this phone${outcome}.`;
-    page().querySelector("main").prepend(told);
+    tell(`An entry was still waiting on this phone${outcome}.`);
   }
 }
 

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
@@ -30,6 +31,13 @@ class Request:
     id: str = ""
     digest: str = ""
     revision: int = 0
+    fingerprint: str = ""
+    """Of the game as the page showed it. One that comes back from a copy reuses revisions."""
+
+    def is_from(self, game: Game) -> bool:
+        if self.fingerprint:
+            return self.fingerprint == fingerprint_of(game)
+        return self.revision == game.version.revision
 
 
 def now() -> datetime:
@@ -38,6 +46,10 @@ def now() -> datetime:
 
 def id_from(*parts: object) -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]
+
+
+def fingerprint_of(game: Game) -> str:
+    return hashlib.sha256(game.version.record.encode()).hexdigest()[:16]
 
 
 def append(db: Database, current: Game | None, game: Game, *changes: Change) -> Game:
@@ -167,13 +179,23 @@ def refuse_copy(game: Game) -> None:
         raise ImpossibleError("This is another copy of a game. Choose it first, to play on.")
 
 
+def as_drawn(db: Database, game: Game, request: Request) -> Game | None:
+    """The earlier version that a request's page showed, if the game came by way of it."""
+    if 0 < request.revision < game.version.revision:
+        with suppress(DamagedGameError):
+            drawn = find_game(db, game.id, request.revision)
+            return drawn if drawn and request.is_from(drawn) else None
+    return None
+
+
 def refuse_stale(db: Database, game: Game, request: Request) -> None:
-    if request.revision > game.version.revision:
+    if request.is_from(game):
+        return
+    if request.revision > 0 and as_drawn(db, game, request) is None:
         raise StaleError("Not saved: the game has gone back to an earlier copy. Check the sheet.")
-    if request.revision != game.version.revision:
-        missed = max(min(game.version.revision - request.revision, 3), 1)
-        since = " ".join(change.text for change in versions.changes(db, game.id, missed))
-        raise StaleError(f"Not saved: the game changed after this page was opened. {since}")
+    missed = min(game.version.revision - request.revision, 3)
+    since = " ".join(change.text for change in versions.changes(db, game.id, missed))
+    raise StaleError(f"Not saved: the game changed after this page was opened. {since}")
 
 
 def step(db: Database, game_id: str, request: Request, take: Callable[[Game], Game]) -> Game:

@@ -23,7 +23,7 @@ from markupsafe import Markup
 
 from referee.errors import NotFoundError, RefereeError, StaleError, StorageError
 from referee.games.game import Game, load_game
-from referee.games.writing import Request, edit_game, id_from
+from referee.games.writing import Request, edit_game, fingerprint_of, id_from
 from referee.scoring.record import Action, Record
 from referee.storage import versions
 from referee.storage.database import Database
@@ -62,11 +62,13 @@ def current_game(even_deleted: bool = False) -> Game:
 def step_fields() -> Markup:
     """The hidden fields that make a form safe to send twice, late, or from another site."""
     if "step_fields" not in g:
-        revision = g.game.version.revision if "game" in g else 0
+        game = g.get("game")
+        revision, fingerprint = (game.version.revision, fingerprint_of(game)) if game else (0, "")
         g.step_fields = Markup(
             f'<input type="hidden" name="csrf_token" value="{generate_csrf()}">'
             f'<input type="hidden" name="request_id" value="{token_hex(12)}">'
             f'<input type="hidden" name="revision" value="{revision}">'
+            f'<input type="hidden" name="fingerprint" value="{fingerprint}">'
         )
     fields: Markup = g.step_fields
     return fields
@@ -79,6 +81,7 @@ def sent_step() -> Request:
         form.get("request_id", "")[:64] or token_hex(12),
         id_from(request.full_path, content),
         form.get("revision", -1, type=int),
+        form.get("fingerprint", ""),
     )
 
 

@@ -8,7 +8,7 @@ from flask import g, render_template, request
 
 from referee.errors import RefereeError
 from referee.games.game import Game
-from referee.games.writing import edit_from_score
+from referee.games.writing import edit_from_score, fingerprint_of
 from referee.rules.seating import Seating
 from referee.scoring.edits import counts_needed, enter_hand, insert_hand
 from referee.scoring.penalty import asks_about_stacks, penalty_cost
@@ -55,7 +55,7 @@ class HandEntry:
             return values
         if "preview" in request.args:
             # Without a script a preview is a GET, so that Back can return to it.
-            is_current = request.args.get("revision", type=int) == game.version.revision
+            is_current = request.args.get("fingerprint") == fingerprint_of(game)
             return request.args if is_current else values
         for name, value in request.args.items():
             values[name] = value
@@ -68,15 +68,12 @@ class HandEntry:
             return False
         return now.open_index < drawn.open_index or was in now.hands
 
-    def as_entered(self, drawn: GameScore) -> HandScore | None:
-        """What a form that another phone overtook would have recorded."""
-        if hand := self.preview(drawn, request.form).hand:
-            return hand
-        # The game has gone back, so only the form itself knows anything of this hand.
-        seating, dealer = drawn.in_play.seating, drawn.in_play.dealer
+    def as_typed(self, score: GameScore) -> HandScore | None:
+        """What the sent form itself says of its hand, without the bids that the game holds."""
+        seating, dealer = score.in_play.seating, score.in_play.dealer
         with suppress(RefereeError):
             hand_alone = read_hand(
-                request.form, self.stage, drawn.record, _blank(seating), seating, dealer
+                request.form, self.stage, score.record, _blank(seating), seating, dealer
             )
             return HandScore(self.index, hand_alone, seating, dealer) if self.index >= 0 else None
         return None
@@ -97,13 +94,16 @@ class HandEntry:
 
     def overtaken(self, refusal: RefereeError) -> str:
         """Keep a notice of the sent form, or return the words for why it needs none."""
-        now = current_game().score
-        drawn = score_as_drawn() or now
-        entered = self.as_entered(drawn)
-        if entered and (agreed := self.already_recorded(entered, drawn.record, now.record)):
+        game, earlier = current_game(), score_as_drawn()
+        drawn = earlier or game.score
+        entered = self.preview(drawn, request.form).hand
+        if entered and (agreed := self.already_recorded(entered, drawn.record, game.record)):
             forget_earlier_try()
             return agreed
-        keep_unsaved(refusal, entered, drawn.record)
+        has_gone_back = earlier is None and not sent_step().is_from(game)
+        if has_gone_back or entered is None:
+            entered = self.as_typed(drawn)
+        keep_unsaved(refusal, entered, None if has_gone_back else drawn.record, self.inserting)
         return ""
 
     def applied(self, score: GameScore, values: Values, let_stand: bool) -> Record:

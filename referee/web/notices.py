@@ -45,14 +45,19 @@ def standing_notices() -> Notices | None:
 
 
 def keep_unsaved(
-    refusal: RefereeError, entered: HandScore | None = None, drawn: Record | None = None
+    refusal: RefereeError,
+    entered: HandScore | None = None,
+    drawn: Record | None = None,
+    inserting: bool = False,
 ) -> None:
     """For a step that another phone overtook. `drawn` is the game as its page showed it."""
     text, hand, digest = str(refusal), None, ""
     if entered:
-        text += f"\nYou had entered, for hand {entered.number}: {hand_text(entered)}."
+        place = "to insert before" if inserting else "for"
+        text += f"\nYou had entered, {place} hand {entered.number}: {hand_text(entered)}."
         now, index = current_game().record, entered.index
-        if drawn and index < now.open_index and drawn.hands[:index] == now.hands[:index]:
+        is_same_hand = drawn and not inserting and drawn.hands[:index] == now.hands[:index]
+        if is_same_hand and index < now.open_index:
             hand, digest = entered.number, _digest(now, entered.number)
     g.just_unsaved = sent_step().id
     with database().transaction():

@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 from dataclasses import replace
 from datetime import timedelta
 
@@ -6,6 +8,7 @@ from playwright.sync_api import expect
 
 from referee.formats.records import file_text
 from referee.games.writing import now, set_deleted
+from referee.storage import keys
 from tests.support.stored import damage
 from tests.support.tables import family_game, game, hand
 
@@ -116,3 +119,23 @@ def test_an_entry_waits_for_a_game_that_is_not_there_and_is_then_shown(room):
     set_deleted(room.db, room.game_id, False)
     phone.open("/").sees("You had entered, for hand 2: Ann & Cy bid 6, won 7")
     expect(phone.page.get_by_text("has just been sent")).to_have_count(0)
+
+
+def test_an_entry_whose_page_stayed_open_outlasts_the_loss_of_the_database(room):
+    phone = room.keeping(game(hand(7, 6), hand((6,), (5,))))
+    phone.choose("books", 7)
+    room.db.close()
+    room.db.path.unlink()
+    phone.page.get_by_role("button", name="Score the hand").click()
+    phone.sees("moved or deleted. Stop the app", "#status")
+    room.server.process.terminate()
+    room.server.process.wait()
+    room.server.start()
+    phone.sees("Your entry is kept on this phone")
+    expect(phone.page.get_by_text("too old")).to_have_count(0)
+    phone.audit()
+    recover = [sys.executable, "-m", "referee", "recover", "--data", room.server.folder]
+    subprocess.run(recover, check=True, capture_output=True)
+    phone.open(f"/join?key={keys.secret(room.db, keys.HOUSE_KEY)}")
+    phone.sees("has just been sent")
+    phone.has_totals(131, 111)

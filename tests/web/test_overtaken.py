@@ -5,6 +5,8 @@ import re
 import pytest
 
 from referee.games import dealing
+from referee.games.rescue import import_database
+from referee.storage.safety import Occasion
 from tests.support.stored import fresh_request
 from tests.support.tables import hand
 from tests.support.underway import BIDS, BOOKS, started
@@ -148,3 +150,40 @@ def test_an_entry_for_a_game_that_has_gone_back_is_kept_in_words(db, visitor, pa
     assert "the game has gone back to an earlier copy" in said
     assert re.search("You had entered, for hand 3: Ann & Cy (bid 6, )?won 7, ace check", said)
     assert len(now().record.hands) == 1
+
+
+@pytest.mark.parametrize("steps_since", [3, 5])
+def test_an_entry_never_lands_on_another_history_of_its_game(db, visitor, other, steps_since):
+    path, now = started(db)
+    for step in (BIDS, BOOKS, BIDS):
+        visitor.send(path, step)
+    late = visitor.form(path) | BOOKS | {"books": 9}
+    db.run("DELETE FROM versions WHERE revision > 1")
+    other_bids = {"side0-bid": 4, "side1-bid": 8}
+    for step in (BIDS, BOOKS, other_bids, BOOKS | {"books": 5}, BIDS)[:steps_since]:
+        other.send(path, step)
+    before, said = now().record, words_of(visitor.post(path, late))
+    assert "gone back to an earlier copy" in said
+    assert "You had entered, for hand 3: Ann & Cy won 9" in said
+    assert (now().record, "Correct hand" in said) == (before, False)
+
+
+def test_an_entry_lands_on_a_game_that_was_brought_back_as_it_was(db, visitor):
+    path, now = started(db)
+    visitor.send(path, BIDS)
+    late = visitor.form(path) | BOOKS
+    db.take_copy(Occasion.STOP)
+    db.run("DELETE FROM versions")
+    import_database(db, db.safety.latest().path)
+    assert "Not saved" not in words_of(visitor.post(path, late))
+    assert now().score.totals == [131, 111]
+
+
+def test_an_overtaken_insert_is_called_one_and_leads_to_no_other_hand(db, visitor, other):
+    path, _ = started(db, hand((6, 6), (5, 7)))
+    late = visitor.form(f"{path}/hands/2/insert") | BIDS | BOOKS
+    other.send(path, BIDS)
+    visitor.post(f"{path}/hands/2/insert", late)
+    said = visitor.read(path)
+    assert "You had entered, to insert before hand 2: Ann & Cy bid 6, won 7" in said
+    assert "Correct hand" not in said

@@ -1,13 +1,11 @@
 """A form that was drawn before the game's latest change."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 
 from flask import request
 from werkzeug.datastructures import MultiDict
 
-from referee.errors import DamagedGameError
-from referee.games.game import find_game
+from referee.games.writing import as_drawn
 from referee.scoring.replay import GameScore
 from referee.web.context import current_game, database, sent_step
 from referee.web.forms.fields import Values
@@ -15,13 +13,8 @@ from referee.web.forms.fields import Values
 
 def score_as_drawn() -> GameScore | None:
     """The game as the sent form's page showed it, if it has changed since."""
-    game, revision = current_game(), sent_step().revision
-    if not 0 < revision < game.version.revision:
-        return None
-    with suppress(DamagedGameError):
-        if drawn := find_game(database(), game.id, revision):
-            return drawn.score
-    return None
+    drawn = as_drawn(database(), current_game(), sent_step())
+    return drawn.score if drawn else None
 
 
 def values_to_show(values_of: Callable[[GameScore], Mapping[str, str]]) -> Values:
