@@ -8,7 +8,7 @@ from flask import g, render_template, request
 
 from referee.errors import RefereeError
 from referee.games.game import Game
-from referee.games.writing import edit_from_score, fingerprint_of
+from referee.games.writing import edit_from_score, fingerprint_of, is_repeat
 from referee.rules.seating import Seating
 from referee.scoring.edits import counts_needed, enter_hand, insert_hand
 from referee.scoring.penalty import asks_about_stacks, penalty_cost
@@ -127,9 +127,11 @@ class HandEntry:
 
     def submit(self, action: Action) -> Game:
         edit = partial(self.applied, values=request.form, let_stand="let_stand" in request.form)
-        with database().transaction():
-            saved = edit_from_score(database(), g.game_id, sent_step(), action, edit)
-            forget_earlier_try()
+        db, step = database(), sent_step()
+        with db.transaction():
+            saved = edit_from_score(db, g.game_id, step, action, edit)
+            if is_repeat(db, saved.id, step):  # A save that changed nothing settles nothing.
+                forget_earlier_try()
         return saved
 
     def context(self, score: GameScore, values: Values) -> dict[str, object]:

@@ -187,3 +187,13 @@ def test_an_overtaken_insert_is_called_one_and_leads_to_no_other_hand(db, visito
     said = visitor.read(path)
     assert "You had entered, to insert before hand 2: Ann & Cy bid 6, won 7" in said
     assert "Correct hand" not in said
+
+
+def test_a_correction_that_changes_nothing_leaves_the_notice(db, visitor, other):
+    path, _ = started(db, hand((6,), (5,)))
+    late = visitor.form(path) | BOOKS | {"ace_check": 0}
+    other.send(path, BOOKS)
+    visitor.post(path, late)
+    form = visitor.form(f"{path}/hands/2?earlier_try={late['request_id']}") | BIDS | BOOKS
+    assert ENTERED in words_of(visitor.post(f"{path}/hands/2", form))
+    assert ENTERED not in words_of(visitor.post(f"{path}/hands/2", form | {"ace_check": 0}))
