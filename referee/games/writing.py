@@ -49,7 +49,7 @@ def id_from(*parts: object) -> str:
 
 
 def fingerprint_of(game: Game) -> str:
-    return hashlib.sha256(game.version.record.encode()).hexdigest()[:16]
+    return id_from(game.version.record)
 
 
 def append(db: Database, current: Game | None, game: Game, *changes: Change) -> Game:
