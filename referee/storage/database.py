@@ -25,7 +25,7 @@ _BETWEEN_BATCHES_SECONDS = 0.11
 _RESTART = " Restart the app, and it shows what to do."
 _STOP_AND_RECOVER = (
     "Stop the app with Ctrl+C, which takes a safety copy of every step. Then run "
-    "`referee recover`, and start the app again."
+    "“referee recover”, and start the app again."
 )
 _CAUSES = {
     sqlite3.SQLITE_FULL: "The disk is full. Free some space on the computer that keeps the games.",
