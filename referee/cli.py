@@ -244,6 +244,7 @@ def recover(copy: Path | None, data: Path | None) -> None:
     A wiped or damaged database is replaced first. Stop the app before that.
     """
     from referee.games.rescue import Rescue, import_database, import_safety_copies
+    from referee.storage.damage import damage_to
     from referee.storage.database import FILE_NAME
     from referee.storage.location import data_folder
     from referee.storage.safety import Occasion, SafetyCopies
@@ -264,6 +265,9 @@ def recover(copy: Path | None, data: Path | None) -> None:
         if copy:
             reports = [(copy, import_database(db, copy, progress))]
         else:
+            for each in db.safety.all():
+                if harm := damage_to(each.path):
+                    click.echo(f"The safety copy {each.path} {harm}.", err=True)
             reports = list(import_safety_copies(db, progress))
         for source, report in reports:
             if copy or report.changed_anything:

@@ -160,3 +160,16 @@ def test_a_database_given_for_a_record_or_from_a_newer_release_is_named_as_such(
     db.close()
     assert "`referee recover` reads its games" in run("import", db.path, *data).stderr
     assert run("recover", db.path, *data).stderr.startswith(f"{db.path} was written by a newer")
+
+
+@pytest.mark.parametrize(("content", "cause"), [(b"", "has been wiped"), (b"x" * 9000, "is not a")])
+def test_recover_names_a_safety_copy_that_is_itself_damaged(db, content, cause):
+    store(db, long_game(1))
+    db.take_copy(Occasion.STOP)
+    db.stop()
+    newest = db.safety.latest().path
+    newest.write_bytes(content)
+    db.path.unlink()
+    result = run("recover", "--data", db.path.parent)
+    assert "1 game added" in result.stdout
+    assert f"The safety copy {newest} {cause}" in result.stderr
