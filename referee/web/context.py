@@ -74,8 +74,8 @@ def step_fields() -> Markup:
     return fields
 
 
-def sent_step() -> Request:
-    form = request.form
+def sent_step(in_address: bool = False) -> Request:
+    form = request.args if in_address else request.form
     content = sorted(item for item in form.items(multi=True) if item[0] != "csrf_token")
     return Request(
         form.get("request_id", "")[:64] or token_hex(12),

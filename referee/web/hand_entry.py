@@ -8,7 +8,7 @@ from flask import g, render_template, request
 
 from referee.errors import RefereeError
 from referee.games.game import Game
-from referee.games.writing import edit_from_score, fingerprint_of, is_repeat
+from referee.games.writing import edit_from_score, is_repeat
 from referee.rules.seating import Seating
 from referee.scoring.edits import counts_needed, enter_hand, insert_hand
 from referee.scoring.penalty import asks_about_stacks, penalty_cost
@@ -55,8 +55,7 @@ class HandEntry:
             return values
         if "preview" in request.args:
             # Without a script a preview is a GET, so that Back can return to it.
-            is_current = request.args.get("fingerprint") == fingerprint_of(game)
-            return request.args if is_current else values
+            return request.args if sent_step(in_address=True).is_from(game) else values
         for name, value in request.args.items():
             values[name] = value
         return values

@@ -1,6 +1,7 @@
 """An entry that another phone got in ahead of."""
 
 import re
+from urllib.parse import urlencode
 
 import pytest
 
@@ -197,3 +198,15 @@ def test_a_correction_that_changes_nothing_leaves_the_notice(db, visitor, other)
     form = visitor.form(f"{path}/hands/2?earlier_try={late['request_id']}") | BIDS | BOOKS
     assert ENTERED in words_of(visitor.post(f"{path}/hands/2", form))
     assert ENTERED not in words_of(visitor.post(f"{path}/hands/2", form | {"ace_check": 0}))
+
+
+def test_a_preview_without_scripts_is_shown_only_on_the_game_that_it_was_drawn_from(
+    db, visitor, other
+):
+    path, _ = started(db, hand((6, 6), (5, 7)))
+    form = visitor.form(f"{path}/hands/2") | BIDS | BOOKS | {"ace_check": 0, "preview": 1}
+    by_revision = {name: value for name, value in form.items() if name != "fingerprint"}
+    previews = [f"{path}/hands/2?{urlencode(each)}" for each in (form, by_revision)]
+    assert ["+161" in visitor.read(each) for each in previews] == [True, True]
+    other.send(path, BIDS)
+    assert ["+161" in visitor.read(each) for each in previews] == [False, False]
