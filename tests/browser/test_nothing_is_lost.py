@@ -13,7 +13,7 @@ from tests.support.stored import damage
 from tests.support.tables import family_game, game, hand
 
 
-def test_an_overtaken_entry_stays_through_refreshes_until_it_is_dismissed(room):
+def test_an_overtaken_entry_stays_through_refreshes_until_its_hand_is_corrected(room):
     first = room.keeping(game(hand(7, 6), hand((6,), (5,))))
     second = room.member().open(first.page.url)
     second.choose("books", 7)
