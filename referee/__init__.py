@@ -34,7 +34,7 @@ def check(dispute: Mapping[str, Any]) -> dict[str, Any]:
 def misdeal(counts: Sequence[int], *, preset: str | None = None) -> dict[str, Any]:
     """Judge a deal from each player's count of cards, as `referee misdeal --json` does."""
     from referee.engine.misdeal import judge_deal
-    from referee.rules.tables import plain_table
+    from referee.rules.rule_sets import plain_table
 
     deck, seating = plain_table(preset, len(counts))
     finding = judge_deal(deck, seating, counts)
@@ -45,8 +45,8 @@ def deal(
     *, preset: str | None = None, players: int = 4, seed: int | str | None = None, count: int = 1
 ) -> list[dict[str, Any]]:
     """Deal `count` hands, with the deal moving left, as `referee deal --json` does."""
-    from referee.engine.deal import randomness, shuffle_and_deal
-    from referee.rules.tables import plain_table
+    from referee.engine.shuffle import randomness, shuffle_and_deal
+    from referee.rules.rule_sets import plain_table
 
     deck, _ = plain_table(preset, players)
     chance = randomness(seed)

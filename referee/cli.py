@@ -83,7 +83,7 @@ def main() -> None:
 @click.option("--hide-link", is_flag=True, help="Do not print the house link; see `referee link`.")
 def serve(port: int, lan: bool, public_url: str | None, data: Path | None, hide_link: bool) -> None:
     """Serve the app."""
-    from referee.web.server import serve as run
+    from referee.hosting.server import serve as run
 
     run(data, port, lan, public_url, hide_link)
 
@@ -94,7 +94,7 @@ def serve(port: int, lan: bool, public_url: str | None, data: Path | None, hide_
 @_data
 def link(port: int | None, public_url: str | None, data: Path | None) -> None:
     """Print the house link, which makes a browser a member."""
-    from referee.web.server import print_house_link
+    from referee.hosting.server import print_house_link
 
     with _store(data) as db:
         print_house_link(db, port, public_url)

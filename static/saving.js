@@ -80,7 +80,7 @@ async function save(url, body, form) {
 }
 
 /** Its game or its link may yet be brought back. */
-const mustWait = ({ fresh }) => "trouble" in fresh.getElementById("page").dataset;
+const mustWait = ({ fresh }) => "error" in fresh.getElementById("page").dataset;
 
 function tell(text) {
   page().querySelector("main").prepend(Object.assign(document.createElement("p"), { className: "told", textContent: text }));

@@ -11,8 +11,8 @@ from referee.cli import main
 from referee.formats.records import file_text
 from referee.games.game import load_game
 from referee.games.index import open_store
-from referee.rules.tables import RuleSet
-from referee.scoring.edits import delete_hand
+from referee.rules.rule_sets import RuleSet
+from referee.steps.edits import delete_hand
 from referee.storage import rule_sets
 from referee.storage.safety import Occasion
 from tests.support.server import ROOT

@@ -13,7 +13,8 @@ from tests.support.server import ROOT
 
 LAYERS = (
     "errors words cards assets progress stopping "
-    "rules engine scoring formats rulebook reports storage games web cli"
+    "rules engine record scoring standings wording rulebook steps formats reports screens "
+    "storage games web hosting cli"
 )
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

@@ -12,13 +12,13 @@ from typing import IO, Any, TypeVar
 from referee.errors import FileError, RefereeError
 from referee.formats.records import file_text, read_change, read_record, record_data
 from referee.formats.rules import spelled_out
-from referee.formats.shape import adapter, check_format, fit, top_level
 from referee.formats.shelf import Shelf
 from referee.formats.stream import CHUNK_BYTES, JsonStream
 from referee.formats.text import MAX_FILE_BYTES, Allowance, parse_json
+from referee.formats.validation import adapter, check_format, fit, top_level
 from referee.progress import Progress, unwatched
-from referee.rules.tables import MAX_RULE_SETS, RuleSet
-from referee.scoring.record import Change, Record
+from referee.record.game import Change, Record
+from referee.rules.rule_sets import MAX_RULE_SETS, RuleSet
 from referee.words import count, shortened
 
 T = TypeVar("T")

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from referee.scoring.checks import is_storable
-from referee.scoring.record import Record, Ruling
+from referee.record.checks import is_storable
+from referee.record.game import Record, Ruling
 
 YEARS = range(1971, 3000)
 # A day inside the range, so that they are in it in every time zone.

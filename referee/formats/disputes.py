@@ -5,7 +5,7 @@ from typing import Any
 from referee.engine.evidence import Dispute
 from referee.errors import FileError
 from referee.formats.rules import spelled_out
-from referee.formats.shape import check_format, fit, top_level
+from referee.formats.validation import check_format, fit, top_level
 from referee.rules.conflicts import check_rules
 
 FORMAT = 1

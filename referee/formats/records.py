@@ -9,11 +9,10 @@ from typing import Any
 from referee.errors import FileError, ImpossibleError
 from referee.formats.bounds import YEARS, possible_time, within_bounds
 from referee.formats.rules import spelled_out
-from referee.formats.shape import Place, adapter, check_format, fit, refusal, top_level
 from referee.formats.text import MAX_GAME_CHARACTERS, Allowance
-from referee.scoring.checks import check_record
-from referee.scoring.edits import with_lone_nil_counted
-from referee.scoring.record import MAX_HANDS, Change, Record
+from referee.formats.validation import Place, adapter, check_format, fit, refusal, top_level
+from referee.record.checks import check_record
+from referee.record.game import MAX_HANDS, Change, Record, with_lone_nil_counted
 
 FORMAT = 1
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from referee.errors import RulesError
-from referee.formats.shape import adapter, fit, refusal
+from referee.formats.validation import adapter, fit, refusal
 from referee.rules.options import Rules
 from referee.rules.presets import DEFAULT_PRESET, USUAL_PLAYERS, preset_rules
 

@@ -8,7 +8,7 @@ from tempfile import SpooledTemporaryFile
 
 from referee.errors import StorageError
 from referee.formats.text import MEGABYTE
-from referee.scoring.record import Record
+from referee.record.game import Record
 
 
 class Shelf:

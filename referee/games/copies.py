@@ -8,22 +8,22 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from referee.errors import NotFoundError
-from referee.formats.records import check_fits_a_backup, stored_text
+from referee.formats.identity import copy_id_for
+from referee.formats.records import check_fits_a_backup
 from referee.games.game import Game, load_game, log_of, readable_game, scored_afresh, with_changes
 from referee.games.logs import joined
 from referee.games.matching import hands_only_in
 from referee.games.writing import (
-    Request,
+    Tap,
     append,
-    id_from,
     next_version,
     now,
     set_deleted,
     step,
     touched,
 )
-from referee.scoring.differences import describe_change
-from referee.scoring.record import Action, Change, Record
+from referee.record.game import Action, Change, Record
+from referee.steps.differences import describe_change
 from referee.storage import copies, versions
 from referee.storage.database import Database
 
@@ -40,10 +40,10 @@ def put_record(
     record: Record,
     log: Sequence[Change],
     deleted: bool = False,
-    request: Request | None = None,
+    tap: Tap | None = None,
 ) -> Game:
     """Store a whole record, with `log` as its whole log. Any earlier versions stay below it."""
-    version = replace(next_version(current, record, request or Request()), deleted=deleted)
+    version = replace(next_version(current, record, tap or Tap()), deleted=deleted)
     check_fits_a_backup(version.record)
     if current is None and (earlier := versions.latest(db, version.game_id)):
         version = replace(version, revision=earlier.revision + 1)
@@ -53,7 +53,7 @@ def put_record(
 
 
 def keep_copy(db: Database, game_id: str, record: Record, dropped: bool = False) -> Game:
-    copy_id = f"{game_id[:46]}_other-{id_from(game_id, stored_text(record.content()))[:10]}"
+    copy_id = copy_id_for(game_id, record)
     record = replace(record, id=copy_id, copy_of=game_id)
     copy = put_record(db, None, record, record.changes, dropped)
     copies.add(db, copy_id, game_id)
@@ -87,28 +87,28 @@ def _kept(db: Database, game_id: str, copy_id: str) -> Game:
     raise NotFoundError("That copy has been dropped or chosen already.")
 
 
-def choose_copy(db: Database, game_id: str, copy_id: str, request: Request) -> Game:
+def choose_copy(db: Database, game_id: str, copy_id: str, tap: Tap) -> Game:
     """The copy becomes the game, and the game as it was becomes a copy."""
 
     def swap(game: Game) -> Game:
         copy = _kept(db, game_id, copy_id)
         was = with_changes(db, game)
         record = touched(game, replace(copy.record, id=game_id, copy_of=None))
-        chosen = put_record(db, game, record, was.changes, request=request)
+        chosen = put_record(db, game, record, was.changes, tap=tap)
         _trade(db, was, chosen, copy, describe_change(game.score, chosen.score))
         return chosen
 
-    return step(db, game_id, request, swap)
+    return step(db, game_id, tap, swap)
 
 
 def travelling(
-    db: Database, game_id: str, request: Request, travel: Callable[[Database, str, Request], Game]
+    db: Database, game_id: str, tap: Tap, travel: Callable[[Database, str, Tap], Game]
 ) -> Game:
     """An Undo or Redo. If it leads to a kept copy, the two trade places and no hand is lost."""
     with db.transaction():
         before, kept = load_game(db, game_id), copies_of(db, game_id)
         was = with_changes(db, before) if kept else before.record
-        after = travel(db, game_id, request)
+        after = travel(db, game_id, tap)
         twin = next((c for c in kept if c.record.content() == after.record.content()), None)
         if twin and after.version.revision > before.version.revision:
             _trade(db, was, after, twin, "")

@@ -8,8 +8,8 @@ from functools import lru_cache
 from referee.errors import DamagedGameError, NotFoundError
 from referee.formats.records import from_stored_text
 from referee.games.logs import is_step, retired
-from referee.scoring.checks import check_record
-from referee.scoring.record import Change, Record
+from referee.record.checks import check_record
+from referee.record.game import Change, Record
 from referee.scoring.replay import GameScore, replay
 from referee.storage import versions
 from referee.storage.database import Database

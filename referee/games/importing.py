@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 
 from referee.errors import DamagedGameError, ImpossibleError
 from referee.formats.backups import Backup
-from referee.formats.records import from_stored_text, stored_text
+from referee.formats.identity import content_id
+from referee.formats.records import from_stored_text
 from referee.formats.shelf import Shelf
 from referee.games.copies import (
     copies_of,
@@ -18,20 +19,20 @@ from referee.games.copies import (
 from referee.games.game import Game, find_game, readable_game, scored_afresh, with_changes
 from referee.games.logs import joined, steps
 from referee.games.matching import Match, is_same_version, loses_hands_unexplained, match
-from referee.games.writing import Request, id_from, now, touched
+from referee.games.writing import Tap, now, touched
 from referee.progress import Progress, counting, unwatched
+from referee.record.game import Action, Change, Record
 from referee.reports.summary import long_date
-from referee.rules.tables import RuleSet
-from referee.scoring.differences import describe_change
-from referee.scoring.record import Action, Change, Record
+from referee.rules.rule_sets import RuleSet
 from referee.scoring.replay import replay
+from referee.steps.differences import describe_change
 from referee.storage import copies, rule_sets, versions
 from referee.storage.database import Database
 from referee.words import count, listed, shortened
 
 _MOST_REMARKS = 20
 # Marks a version whose file brought changes with no steps in its log to account for them.
-_UNLOGGED = Request(digest="unlogged")
+_UNLOGGED = Tap(digest="unlogged")
 
 
 @dataclass
@@ -97,11 +98,7 @@ def _copies_last(backups: tuple[Backup, ...]) -> Iterator[tuple[Record, bool]]:
 
 
 def _import_game(db: Database, file: Record, deleted: bool, report: ImportReport) -> None:
-    game_id = (
-        file.copy_of
-        or file.id
-        or id_from(stored_text(replace(file.content(), started=file.started)))
-    )
+    game_id = file.copy_of or file.id or content_id(file)
     is_copy, file = file.copy_of is not None, replace(file, id=game_id, copy_of=None)
     try:
         current = find_game(db, game_id, score_of=scored_afresh)

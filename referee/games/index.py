@@ -11,20 +11,22 @@ from referee.assets import PACKAGE
 from referee.errors import StorageError
 from referee.games.game import Game, readable_game
 from referee.progress import Progress, counting, unwatched
-from referee.reports.facts import appearances as appearances_in
 from referee.rules.presets import rules_title
-from referee.scoring.edits import occupants
-from referee.scoring.wording import headline
+from referee.standings.appearances import appearances as appearances_in
+from referee.steps.edits import occupants
 from referee.storage import appearances, keys, listings, versions
 from referee.storage.database import Database
 from referee.storage.listings import Listing, State
+from referee.wording.sheet import headline
 from referee.words import count
 
 _INDEXED_BY = "indexed by"
 _SCORER_SOURCES = (
     "rules/*.py",
+    "record/*.py",
     "scoring/*.py",
-    "reports/facts.py",
+    "standings/*.py",
+    "wording/*.py",
     "games/index.py",
     "storage/listings.py",
     "words.py",

@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from referee.games.logs import steps
-from referee.scoring.record import Action, Decision, Hand, Record, SideEntry
+from referee.record.game import Action, Decision, Hand, Record, SideEntry
 
 _CAN_CHANGE_A_HAND = (Action.UNDO, Action.REDO, Action.CORRECTION, Action.RULING)
 

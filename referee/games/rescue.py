@@ -17,7 +17,7 @@ from referee.games.importing import ImportReport, restore
 from referee.games.index import open_store
 from referee.games.logs import has_news
 from referee.progress import Progress, unwatched
-from referee.scoring.record import Record
+from referee.record.game import Record
 from referee.storage.damage import companion, damage_to, files_of, put_aside
 from referee.storage.database import FILE_NAME, Database
 from referee.storage.safety import HOLDS_ANYTHING, Occasion, SafetyCopies, write_whole

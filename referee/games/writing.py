@@ -1,6 +1,5 @@
 """Every change to a game goes through `append`, inside one transaction."""
 
-import hashlib
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -8,24 +7,25 @@ from datetime import datetime, timedelta
 
 from referee.errors import DamagedGameError, ImpossibleError, NotFoundError, StaleError
 from referee.formats.bounds import possible_time
+from referee.formats.identity import id_from
 from referee.formats.records import check_fits_a_backup, stored_text
 from referee.games.game import Game, find_game, load_game, log_of, scored
 from referee.games.index import index_game, reindex
+from referee.record.checks import check_record
+from referee.record.game import Action, Change, Record
 from referee.rules.presets import rules_title
-from referee.scoring.checks import check_record
-from referee.scoring.differences import describe_change, describe_undo
-from referee.scoring.record import Action, Change, Record
 from referee.scoring.replay import GameScore
-from referee.scoring.wording import start_text
-from referee.storage import deals, versions
+from referee.steps.differences import describe_change, describe_undo
+from referee.storage import dealt_hands, versions
 from referee.storage.database import Database
 from referee.storage.safety import Occasion
 from referee.storage.versions import Version
+from referee.wording.sheet import start_text
 from referee.words import listed
 
 
 @dataclass(frozen=True)
-class Request:
+class Tap:
     """One tap on one page. Sent again, it has the same id and digest."""
 
     id: str = ""
@@ -44,10 +44,6 @@ def now() -> datetime:
     return possible_time(datetime.now().astimezone())
 
 
-def id_from(*parts: object) -> str:
-    return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]
-
-
 def fingerprint_of(game: Game) -> str:
     return id_from(game.version.record)
 
@@ -55,7 +51,7 @@ def fingerprint_of(game: Game) -> str:
 def append(db: Database, current: Game | None, game: Game, *changes: Change) -> Game:
     if (
         current
-        and deals.deal(db, game.id)
+        and dealt_hands.deal(db, game.id)
         and _deal_rests_on(current.score) != _deal_rests_on(game.score)
     ):
         raise ImpossibleError("A dealt hand is in play. Finish it or throw it in first.")
@@ -74,18 +70,16 @@ def _deal_rests_on(score: GameScore) -> object:
     return score.record.rules, score.standings, score.outcome, in_play.index, in_play.dealer, bids
 
 
-def next_version(current: Game | None, record: Record, request: Request) -> Version:
+def next_version(current: Game | None, record: Record, tap: Tap) -> Version:
     """A version holding `record`, whose undo leads back to `current`."""
     previous = current.version.revision if current else None
     text = stored_text(replace(record, changes=()))
     revision = (previous or 0) + 1
-    return Version(
-        record.id or "", revision, request.id, request.digest, previous, None, False, text
-    )
+    return Version(record.id or "", revision, tap.id, tap.digest, previous, None, False, text)
 
 
 def start_game(db: Database, game_id: str, record: Record) -> Game:
-    """The id comes from the request, so that a repeat finds the game already there."""
+    """The id comes from the tap, so that a repeat finds the game already there."""
     check_record(record)
     at, rules = now(), record.rules
     text = f"{listed(record.seating.names)} started: {rules_title(rules)}, to {rules.target}."
@@ -94,48 +88,48 @@ def start_game(db: Database, game_id: str, record: Record) -> Game:
     with db.transaction():
         if existing := find_game(db, game_id):
             return existing
-        version = next_version(None, replace(record, id=game_id, started=at, updated=at), Request())
+        version = next_version(None, replace(record, id=game_id, started=at, updated=at), Tap())
         return append(
             db, None, Game(version, scored(version.record)), Change(at, Action.START, text)
         )
 
 
 def save_edit(
-    db: Database, game: Game, record: Record, action: Action, request: Request, final: bool = False
+    db: Database, game: Game, record: Record, action: Action, tap: Tap, final: bool = False
 ) -> Game:
     """Inside a transaction in which `game` was loaded. Undo stops at a `final` step."""
     if record == game.record:
         return game
     check_record(record)
-    version = next_version(game, touched(game, record), request)
+    version = next_version(game, touched(game, record), tap)
     check_fits_a_backup(version.record)
     version = replace(version, undo_to=None) if final else version
     return _log(db, game, version, action, describe_change(game.score, scored(version.record)))
 
 
 def edit_game(
-    db: Database, game_id: str, request: Request, action: Action, edit: Callable[[Record], Record]
+    db: Database, game_id: str, tap: Tap, action: Action, edit: Callable[[Record], Record]
 ) -> Game:
-    return edit_from_score(db, game_id, request, action, lambda score: edit(score.record))
+    return edit_from_score(db, game_id, tap, action, lambda score: edit(score.record))
 
 
 def edit_from_score(
     db: Database,
     game_id: str,
-    request: Request,
+    tap: Tap,
     action: Action,
     edit: Callable[[GameScore], Record],
 ) -> Game:
     """For an edit that would otherwise replay the game for itself."""
-    return step(db, game_id, request, lambda g: save_edit(db, g, edit(g.score), action, request))
+    return step(db, game_id, tap, lambda g: save_edit(db, g, edit(g.score), action, tap))
 
 
-def undo(db: Database, game_id: str, request: Request) -> Game:
-    return step(db, game_id, request, lambda game: _travel(db, game, request, Action.UNDO))
+def undo(db: Database, game_id: str, tap: Tap) -> Game:
+    return step(db, game_id, tap, lambda game: _travel(db, game, tap, Action.UNDO))
 
 
-def redo(db: Database, game_id: str, request: Request) -> Game:
-    return step(db, game_id, request, lambda game: _travel(db, game, request, Action.REDO))
+def redo(db: Database, game_id: str, tap: Tap) -> Game:
+    return step(db, game_id, tap, lambda game: _travel(db, game, tap, Action.REDO))
 
 
 def set_deleted(db: Database, game_id: str, deleted: bool) -> None:
@@ -155,7 +149,7 @@ def set_deleted(db: Database, game_id: str, deleted: bool) -> None:
         # A copy stays equal to the file that it came from, so that the file is known again.
         record = game.record if game.record.copy_of else touched(game, game.record)
         version = replace(
-            next_version(game, record, Request()),
+            next_version(game, record, Tap()),
             undo_to=game.version.undo_to,
             redo_to=game.version.redo_to,
             deleted=deleted,
@@ -170,8 +164,8 @@ def latest_change(db: Database, game_id: str) -> str:
     return "".join(change.text for change in versions.changes(db, game_id, last=1))
 
 
-def is_repeat(db: Database, game_id: str, request: Request) -> bool:
-    return bool(request.id) and versions.has_request(db, game_id, request.id, request.digest)
+def is_repeat(db: Database, game_id: str, tap: Tap) -> bool:
+    return bool(tap.id) and versions.has_request(db, game_id, tap.id, tap.digest)
 
 
 def refuse_copy(game: Game) -> None:
@@ -179,47 +173,47 @@ def refuse_copy(game: Game) -> None:
         raise ImpossibleError("This is another copy of a game. Choose it first, to play on.")
 
 
-def as_drawn(db: Database, game: Game, request: Request) -> Game | None:
+def as_drawn(db: Database, game: Game, tap: Tap) -> Game | None:
     """The earlier version that a request's page showed, if the game came by way of it."""
-    if 0 < request.revision < game.version.revision:
+    if 0 < tap.revision < game.version.revision:
         with suppress(DamagedGameError):
-            drawn = find_game(db, game.id, request.revision)
-            return drawn if drawn and request.is_from(drawn) else None
+            drawn = find_game(db, game.id, tap.revision)
+            return drawn if drawn and tap.is_from(drawn) else None
     return None
 
 
-def refuse_stale(db: Database, game: Game, request: Request) -> None:
-    if request.is_from(game):
+def refuse_stale(db: Database, game: Game, tap: Tap) -> None:
+    if tap.is_from(game):
         return
-    if request.revision > 0 and as_drawn(db, game, request) is None:
+    if tap.revision > 0 and as_drawn(db, game, tap) is None:
         raise StaleError("Not saved: the game has gone back to an earlier copy. Check the sheet.")
-    missed = min(game.version.revision - request.revision, 3)
+    missed = min(game.version.revision - tap.revision, 3)
     since = " ".join(change.text for change in versions.changes(db, game.id, missed))
     raise StaleError(f"Not saved: the game changed after this page was opened. {since}")
 
 
-def step(db: Database, game_id: str, request: Request, take: Callable[[Game], Game]) -> Game:
+def step(db: Database, game_id: str, tap: Tap, take: Callable[[Game], Game]) -> Game:
     """Take a step once, however often it is sent, and only from the game as it stands."""
     with db.transaction():
         game = load_game(db, game_id)
-        if is_repeat(db, game_id, request):
+        if is_repeat(db, game_id, tap):
             return game
         refuse_copy(game)
-        refuse_stale(db, game, request)
+        refuse_stale(db, game, tap)
         return take(game)
 
 
-def _travel(db: Database, game: Game, request: Request, action: Action) -> Game:
+def _travel(db: Database, game: Game, tap: Tap, action: Action) -> Game:
     undoing, here = action is Action.UNDO, game.version
     revision = here.undo_to if undoing else here.redo_to
     reached = None if revision is None else find_game(db, game.id, revision)
     if reached is None:
         raise ImpossibleError(f"There is nothing to {action}.")
-    if deals.deal(db, game.id):
+    if dealt_hands.deal(db, game.id):
         raise ImpossibleError(f"A dealt hand is in play. Finish it or throw it in, then {action}.")
     target, there = reached.version, reached.score
     version = replace(
-        next_version(game, touched(game, there.record), request),
+        next_version(game, touched(game, there.record), tap),
         undo_to=target.undo_to if undoing else here.revision,
         redo_to=here.revision if undoing else target.redo_to,
     )

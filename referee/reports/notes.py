@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from referee.reports.facts import regulars
-from referee.scoring.differences import renumbers_hands
+from referee.record.game import Action, Change, Decision
 from referee.scoring.hand import Mark
-from referee.scoring.record import Action, Change, Decision
 from referee.scoring.replay import GameScore, HandScore
-from referee.scoring.wording import hand_text, ruling_text, start_text
+from referee.standings.appearances import regulars
+from referee.steps.differences import renumbers_hands
+from referee.wording.sheet import hand_text, ruling_text, start_text
 from referee.words import capitalized, count, listed, signed
 
 NOTABLE = "Notable hands"

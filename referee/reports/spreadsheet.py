@@ -5,7 +5,7 @@ import io
 import unicodedata
 
 from referee.scoring.replay import GameScore
-from referee.scoring.wording import bid_text
+from referee.wording.sheet import bid_text
 from referee.words import LEFT_TO_RIGHT_MARK
 
 _COLUMNS = ("Hand", "Dealer", "Side", "Bid", "Won", "Points", "Total", "Bags", "Stucks", "Why")

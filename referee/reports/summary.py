@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from datetime import date
 
+from referee.record.game import Record
 from referee.reports.chart import Chart, chart
 from referee.reports.notes import NOTABLE, Note, notes
 from referee.rulebook.brief import in_brief
 from referee.rules.presets import rules_title
 from referee.scoring.hand import Mark, SideScore
-from referee.scoring.record import Record
 from referee.scoring.replay import GameScore, HandScore, replay
-from referee.scoring.wording import headline, short_bid, totals_text
+from referee.wording.sheet import headline, short_bid, totals_text
 from referee.words import count, figure, short_names, signed
 
 _LONGEST_CHAT_LINE = 200

@@ -6,7 +6,7 @@ from referee.cards import Card, shown
 from referee.engine.judge import Judgment
 from referee.rules.presets import rules_title
 from referee.scoring.replay import GameScore
-from referee.scoring.wording import entry_text, headline, ruling_text
+from referee.wording.sheet import entry_text, headline, ruling_text
 from referee.words import count, figure, signed
 
 

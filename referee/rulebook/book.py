@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from referee.rulebook.bidding import bidding
-from referee.rulebook.cardplay import deck_and_deal, play
 from referee.rulebook.disputes import disputes
 from referee.rulebook.entry import Entry, Example
 from referee.rulebook.examples import examples
+from referee.rulebook.playing import deck_and_deal, play
 from referee.rulebook.points import ending, scoring
 from referee.rules.deck import deck_for
 from referee.rules.ids import Rule

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from referee.record.game import Adjustment, Hand, Nil, Record, SideEntry, Standing
 from referee.rulebook.entry import Example
 from referee.rules.deck import deck_for
 from referee.rules.ids import Rule
 from referee.rules.options import BUBBLE_BID, Rules
-from referee.scoring.record import Adjustment, Hand, Nil, Record, SideEntry, Standing
 from referee.scoring.replay import replay
 from referee.words import count, figure
 

@@ -1,1 +1,1 @@
-"""The game record, edits to it, and its score. Private."""
+"""One hand's score, the ending and the replay. Private."""

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from referee.errors import RefereeError
+from referee.record.game import SideEntry, Standing
 from referee.rules.ids import Rule
 from referee.rules.options import Rules
 from referee.rules.seating import Seating
-from referee.scoring.record import SideEntry, Standing
 
 
 class BreachKind(StrEnum):

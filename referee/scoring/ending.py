@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from referee.record.game import Called, SideEntry, Standing
 from referee.rules.ids import Rule
 from referee.rules.options import Boston, Rules
 from referee.rules.seating import Seating
 from referee.scoring.hand import SideScore, swept
-from referee.scoring.record import Called, SideEntry, Standing
 from referee.words import count, figure
 
 

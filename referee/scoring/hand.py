@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from referee.record.game import Nil, SideEntry, Standing
 from referee.rules.ids import Rule
 from referee.rules.options import (
     BOOK_POINTS,
@@ -15,7 +16,6 @@ from referee.rules.options import (
 )
 from referee.rules.seating import Seating
 from referee.scoring.penalty import penalty_in_force, shifts
-from referee.scoring.record import Nil, SideEntry, Standing
 from referee.words import count, sentence
 
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from referee.errors import ImpossibleError
+from referee.record.game import SideEntry
 from referee.rules.ids import Rule
 from referee.rules.options import RenegePenalty, Rules
-from referee.scoring.record import SideEntry
 from referee.words import count
 
 

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 
 from referee.errors import NotFoundError
+from referee.record.game import Hand, Record, Standing
 from referee.rules.ids import Rule
 from referee.rules.seating import Seating
 from referee.scoring.breaches import Breach, find_breaches
 from referee.scoring.ending import EndedBy, Outcome, Tied, called_outcome, ending_after
 from referee.scoring.hand import Line, Mark, SideScore, score_hand
-from referee.scoring.record import Hand, Record, Standing
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from referee.reports.facts import LOST, TALLIES, WON, Appearance
+from referee.standings.appearances import LOST, TALLIES, WON, Appearance
 from referee.storage.database import Database
 
 

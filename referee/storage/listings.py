@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import astuple, dataclass
 from enum import StrEnum, auto
 
-from referee.reports.facts import PAIR_JOIN
+from referee.standings.appearances import PAIR_JOIN
 from referee.storage.database import Database
 from referee.words import person_key, search_key
 

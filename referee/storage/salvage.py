@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-from referee.scoring.record import Action
+from referee.record.game import Action
 from referee.storage.database import Database
 
 _TABLES = ("versions", "changes", "rule_sets")

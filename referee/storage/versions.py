@@ -6,7 +6,7 @@ from dataclasses import astuple, dataclass
 from datetime import datetime
 
 from referee.formats.bounds import EARLIEST, possible_time
-from referee.scoring.record import Change
+from referee.record.game import Change
 from referee.storage.database import Database
 
 

@@ -7,11 +7,12 @@ from enum import IntEnum
 from hmac import compare_digest
 from typing import Any, TypeVar
 
-from flask import Response, abort, after_this_request, current_app, g, request
+from flask import Response, abort, after_this_request, current_app, request
 
-from referee.storage import deals, keys
+from referee.storage import dealt_hands, keys
 from referee.storage.safety import Occasion
-from referee.web.context import database, reach
+from referee.web.context import database, network
+from referee.web.state import g
 
 View = TypeVar("View", bound=Callable[..., Any])
 HOUSE_COOKIE, WATCH_COOKIE, DEVICE_COOKIE = "referee_house", "referee_watch", "referee_device"
@@ -38,11 +39,11 @@ def allow(least: Role) -> Callable[[View], View]:
 
 def check_access() -> None:
     """Refuse a foreign Host, a caller below the route's role, and a route that names none."""
-    if not reach().answers_to(request.headers.get("Host", "")):
+    if not network().answers_to(request.headers.get("Host", "")):
         abort(400, "This server does not answer to that name. Use the address that it printed.")
     g.role = _role()
     if g.role > Role.STRANGER:
-        reach().note_visit(request.host, request.remote_addr)
+        network().note_visit(request.host, request.remote_addr)
     if request.endpoint is None:
         least: Role | None = Role.MEMBER
     else:
@@ -52,7 +53,7 @@ def check_access() -> None:
 
 
 def _role() -> Role:
-    if reach().is_open or any(map(is_house_key, _sent(HOUSE_COOKIE))):
+    if network().is_open or any(map(is_house_key, _sent(HOUSE_COOKIE))):
         return Role.MEMBER
     if DEVICE_COOKIE in request.cookies and device() == keys.setting(database(), _REPLACED_BY):
         return Role.MEMBER
@@ -78,7 +79,7 @@ def is_house_key(key: str) -> bool:
 
 def seats_held() -> list[int]:
     has_device = DEVICE_COOKIE in request.cookies
-    return deals.seats_held(database(), g.game_id, device()) if has_device else []
+    return dealt_hands.seats_held(database(), g.game_id, device()) if has_device else []
 
 
 def device() -> str:
@@ -92,8 +93,7 @@ def device() -> str:
             secret = keys.new_secret()
             remember(DEVICE_COOKIE, secret)
         g.device = hashlib.sha256(secret.encode()).hexdigest()
-    identity: str = g.device
-    return identity
+    return g.device
 
 
 def replace_house_key() -> None:
@@ -101,17 +101,17 @@ def replace_house_key() -> None:
     with database().transaction():
         keys.put_setting(database(), keys.HOUSE_KEY, keys.new_secret())
         keys.put_setting(database(), _REPLACED_BY, device())
-        deals.renew_invitations(database())  # The old link showed every seat's code.
+        dealt_hands.renew_invitations(database())  # The old link showed every seat's code.
         database().copy_after_commit(Occasion.NEW_LINK)
 
 
 def make_member() -> None:
     device()
-    remember(reach().cookie_name(HOUSE_COOKIE), keys.secret(database(), keys.HOUSE_KEY))
+    remember(network().cookie_name(HOUSE_COOKIE), keys.secret(database(), keys.HOUSE_KEY))
 
 
 def remember(name: str, value: str, path: str = "/") -> None:
-    secure = reach().is_secure(request.host)
+    secure = network().is_secure(request.host)
 
     @after_this_request
     def set_cookie(response: Response) -> Response:

@@ -3,21 +3,22 @@
 from datetime import UTC, datetime
 from typing import Any
 
-from flask import Flask, Request, g, request
+from flask import Flask, Request, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from flask_wtf import CSRFProtect
 
 from referee.assets import asset_folder
 from referee.storage import keys
 from referee.storage.database import Database
-from referee.web import access, delivery, templating, trouble
-from referee.web.context import reach as current_reach
-from referee.web.reach import Reach
+from referee.web import access, delivery, error_pages, templating
+from referee.web.context import network as current_network
+from referee.web.network import Network
+from referee.web.state import g
 from referee.web.views import (
+    card_table,
     challenges,
     copies,
     data,
-    dealing,
     disputes,
     history,
     home,
@@ -40,20 +41,20 @@ class _Sessions(SecureCookieSessionInterface):
         return None if request.path.endswith("/pulse") else super().open_session(app, request)
 
     def get_cookie_name(self, app: Flask) -> str:
-        return current_reach().cookie_name("referee_session")
+        return current_network().cookie_name("referee_session")
 
     def get_cookie_secure(self, app: Flask) -> bool:
-        return current_reach().is_secure(request.host)
+        return current_network().is_secure(request.host)
 
     def get_expiration_time(self, app: Flask, session: Any) -> Any:
         # A phone that reopens its browser mid-game must still be able to send its page.
         return datetime.now(UTC) + access.COOKIE_LIFETIME
 
 
-def create_app(db: Database, reach: Reach) -> Flask:
+def create_app(db: Database, network: Network) -> Flask:
     app = Flask("referee", template_folder=asset_folder("templates"), static_folder=None)
-    app.extensions.update(database=db, reach=reach, progress={})
-    if reach.lan:
+    app.extensions.update(database=db, network=network, progress={})
+    if network.lan:
         keys.put_setting(db, keys.PHONES_WERE_IN, "yes")
     app.session_interface = _Sessions()
     app.config.update(
@@ -71,11 +72,11 @@ def create_app(db: Database, reach: Reach) -> Flask:
     templating.set_up(app)
     CSRFProtect(app)
     app.after_request(delivery.finish)
-    trouble.handle_trouble(app)
+    error_pages.set_up(app)
     app.add_url_rule("/static/<version>/<name>", "static", delivery.static_file)
     for views in (home, history, data, sharing, house_rules, printing):
         app.register_blueprint(views.pages)
-    for views in (score, sheet, manage, dealing, copies):
+    for views in (score, sheet, manage, card_table, copies):
         app.register_blueprint(views.pages, url_prefix=_IN_A_GAME)
     # These work on their own, and also with a game's rules and names.
     for views in (disputes, challenges, rulebook):
@@ -85,7 +86,7 @@ def create_app(db: Database, reach: Reach) -> Flask:
 
 
 def _take_game_id(endpoint: str | None, values: dict[str, Any] | None) -> None:
-    g.game_id = values.pop("game_id", None) if values else None
+    g.game_id = values.pop("game_id", "") if values else ""
 
 
 def _give_game_id(app: Flask, endpoint: str, values: dict[str, Any]) -> None:

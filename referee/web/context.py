@@ -10,7 +10,6 @@ from urllib.parse import quote
 from flask import (
     current_app,
     flash,
-    g,
     get_flashed_messages,
     redirect,
     render_template,
@@ -22,12 +21,14 @@ from flask_wtf.csrf import generate_csrf
 from markupsafe import Markup
 
 from referee.errors import NotFoundError, RefereeError, StaleError, StorageError
+from referee.formats.identity import id_from
 from referee.games.game import Game, load_game
-from referee.games.writing import Request, edit_game, fingerprint_of, id_from
-from referee.scoring.record import Action, Record
+from referee.games.writing import Tap, edit_game, fingerprint_of
+from referee.record.game import Action, Record
 from referee.storage import versions
 from referee.storage.database import Database
-from referee.web.reach import Reach
+from referee.web.network import Network
+from referee.web.state import g
 from referee.words import shortened
 
 GET_POST = ("GET", "POST")
@@ -40,14 +41,14 @@ def database() -> Database:
     return db
 
 
-def reach() -> Reach:
-    found: Reach = current_app.extensions["reach"]
+def network() -> Network:
+    found: Network = current_app.extensions["network"]
     return found
 
 
 def current_pulse() -> str:
     """An open page must also learn that a restart has shut the phones out."""
-    return versions.pulse(database(), g.game_id) + ("" if reach().is_open else " shared")
+    return versions.pulse(database(), g.game_id) + ("" if network().is_open else " shared")
 
 
 def current_game(even_deleted: bool = False) -> Game:
@@ -55,8 +56,7 @@ def current_game(even_deleted: bool = False) -> Game:
         # The pulse is read first, so that a change in between makes the page refresh.
         g.pulse = current_pulse()
         g.game = load_game(database(), g.game_id, even_deleted)
-    game: Game = g.game
-    return game
+    return g.game
 
 
 def step_fields() -> Markup:
@@ -70,14 +70,14 @@ def step_fields() -> Markup:
             f'<input type="hidden" name="revision" value="{revision}">'
             f'<input type="hidden" name="fingerprint" value="{fingerprint}">'
         )
-    fields: Markup = g.step_fields
-    return fields
+
+    return g.step_fields
 
 
-def sent_step(in_address: bool = False) -> Request:
+def sent_tap(in_address: bool = False) -> Tap:
     form = request.args if in_address else request.form
     content = sorted(item for item in form.items(multi=True) if item[0] != "csrf_token")
-    return Request(
+    return Tap(
         form.get("request_id", "")[:64] or token_hex(12),
         id_from(request.full_path, content),
         form.get("revision", -1, type=int),
@@ -86,7 +86,7 @@ def sent_step(in_address: bool = False) -> Request:
 
 
 def save(action: Action, edit: Callable[[Record], Record]) -> Game:
-    return edit_game(database(), g.game_id, sent_step(), action, edit)
+    return edit_game(database(), g.game_id, sent_tap(), action, edit)
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from werkzeug.routing import RequestRedirect
 
 from referee.assets import asset_folder
 from referee.web.access import Role, allow
-from referee.web.context import reach
+from referee.web.context import network
 
 MAX_UPLOAD_BYTES = 1024**3
 MAX_UPLOAD_FILES = 10_000
@@ -39,7 +39,7 @@ def finish(response: Response) -> Response:
         response = Response(status=308)
         response.location = urlunsplit(("", "", f"/{parts.path.lstrip('/')}", parts.query, ""))
     response.headers.extend(_HEADERS)
-    if reach().is_secure(request.host):
+    if network().is_secure(request.host):
         response.headers["Strict-Transport-Security"] = "max-age=31536000"
     if request.endpoint != "static" or response.status_code != 200:
         # So that the back button shows the game as it is, and never someone's cards.

@@ -4,21 +4,22 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from flask import g, render_template, request
+from flask import render_template, request
 
 from referee.errors import RefereeError
 from referee.games.game import Game
 from referee.games.writing import edit_from_score, is_repeat
+from referee.record.game import Action, Hand, Record, SideEntry
 from referee.rules.seating import Seating
-from referee.scoring.edits import counts_needed, enter_hand, insert_hand
 from referee.scoring.penalty import asks_about_stacks, penalty_cost
-from referee.scoring.record import Action, Hand, Record, SideEntry
 from referee.scoring.replay import GameScore, HandScore, replay
-from referee.web.context import current_game, database, sent_step
+from referee.steps.edits import counts_needed, enter_hand, insert_hand
+from referee.web.context import current_game, database, sent_tap
 from referee.web.forms.fields import Values
 from referee.web.forms.hand import Stage, hand_values, read_hand
 from referee.web.forms.stale import score_as_drawn, values_to_show
 from referee.web.notices import earlier_try, forget_earlier_try, keep_unsaved
+from referee.web.state import g
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ class HandEntry:
             return values
         if "preview" in request.args:
             # Without a script a preview is a GET, so that Back can return to it.
-            return request.args if sent_step(in_address=True).is_from(game) else values
+            return request.args if sent_tap(in_address=True).is_from(game) else values
         for name, value in request.args.items():
             values[name] = value
         return values
@@ -99,7 +100,7 @@ class HandEntry:
         if entered and (agreed := self.already_recorded(entered, drawn.record, game.record)):
             forget_earlier_try()
             return agreed
-        has_gone_back = earlier is None and not sent_step().is_from(game)
+        has_gone_back = earlier is None and not sent_tap().is_from(game)
         if has_gone_back or entered is None:
             entered = self.as_typed(drawn)
         keep_unsaved(refusal, entered, None if has_gone_back else drawn.record, self.inserting)
@@ -126,7 +127,7 @@ class HandEntry:
 
     def submit(self, action: Action) -> Game:
         edit = partial(self.applied, values=request.form, let_stand="let_stand" in request.form)
-        db, step = database(), sent_step()
+        db, step = database(), sent_tap()
         with db.transaction():
             saved = edit_from_score(db, g.game_id, step, action, edit)
             if is_repeat(db, saved.id, step):  # A save that changed nothing settles nothing.

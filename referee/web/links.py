@@ -6,14 +6,14 @@ from markupsafe import Markup
 
 from referee.storage import keys
 from referee.storage.database import Database
-from referee.web.reach import Reach
+from referee.web.network import Network
 
 
-def address_for_codes(reach: Reach) -> str:
+def address_for_codes(network: Network) -> str:
     """Trying another address changes it for every code."""
-    if (asked := request.args.get("address", "")) in reach.addresses():
-        reach.favor(asked)
-    return reach.addresses()[0]
+    if (asked := request.args.get("address", "")) in network.addresses():
+        network.favor(asked)
+    return network.addresses()[0]
 
 
 def house_link(db: Database, address: str) -> str:

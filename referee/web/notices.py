@@ -2,19 +2,20 @@
 
 from dataclasses import dataclass, replace
 
-from flask import g, request
+from flask import request
 
 from referee.errors import RefereeError
+from referee.formats.identity import id_from
 from referee.games.copies import copies_of
 from referee.games.index import list_as_damaged
-from referee.games.writing import id_from
-from referee.scoring.record import Record
+from referee.record.game import Record
 from referee.scoring.replay import HandScore
-from referee.scoring.wording import hand_text
 from referee.storage import keys, unsaved
 from referee.storage.unsaved import Unsaved
 from referee.web.access import DEVICE_COOKIE, Role, device, make_member
-from referee.web.context import current_game, database, reach, sent_step
+from referee.web.context import current_game, database, network, sent_tap
+from referee.web.state import g
+from referee.wording.sheet import hand_text
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ def standing_notices() -> Notices | None:
         list_as_damaged(db, [game.id])
     if g.role < Role.MEMBER:
         return Notices([], 0, False) if is_damaged else None
-    are_shut_out = reach().is_open and bool(keys.setting(db, keys.PHONES_WERE_IN))
+    are_shut_out = network().is_open and bool(keys.setting(db, keys.PHONES_WERE_IN))
     if are_shut_out:
         make_member()  # Before the tap, so that a lost reply cannot lock the host out.
     is_known = DEVICE_COOKIE in request.cookies or "device" in g
@@ -59,7 +60,7 @@ def keep_unsaved(
         is_same_hand = drawn and not inserting and drawn.hands[:index] == now.hands[:index]
         if is_same_hand and index < now.open_index:
             hand, digest = entered.number, _digest(now, entered.number)
-    g.just_unsaved = sent_step().id
+    g.just_unsaved = sent_tap().id
     with database().transaction():
         forget_earlier_try()
         unsaved.put(database(), Unsaved(g.game_id, g.just_unsaved, device(), text, hand, digest))

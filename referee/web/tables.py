@@ -2,18 +2,19 @@
 
 from dataclasses import dataclass
 
-from flask import g, request, session
+from flask import request, session
 
 from referee.errors import ImpossibleError
 from referee.games.game import readable_game
 from referee.rules.deck import Deck, deck_for
 from referee.rules.options import Rules
 from referee.rules.presets import DEFAULT_PRESET
+from referee.rules.rule_sets import BUILT_IN, RuleSet, rule_set_of
 from referee.rules.seating import Seating
-from referee.rules.tables import BUILT_IN, RuleSet, rule_set_of
 from referee.scoring.replay import GameScore, HandScore
 from referee.storage import rule_sets
 from referee.web.context import current_game, database
+from referee.web.state import g
 
 SAVED, OF_GAME = "saved:", "game:"
 

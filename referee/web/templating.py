@@ -1,54 +1,33 @@
 """What every template can use."""
 
-from collections.abc import Callable, Hashable, MutableMapping
+from collections.abc import MutableMapping
 from datetime import date, datetime
-from functools import lru_cache
 from typing import Any
 
-from flask import Flask, g, request, url_for
+from flask import Flask, url_for
 from flask.templating import Environment
-from markupsafe import Markup
 
 from referee import cards, words
 from referee.reports.summary import long_date
 from referee.rulebook.book import rulebook
 from referee.rulebook.brief import in_brief
-from referee.rulebook.cardplay import trump_order
+from referee.rulebook.playing import trump_order
 from referee.rules.presets import rules_title
-from referee.scoring import wording
-from referee.scoring.outlook import outlooks
-from referee.scoring.rulings import unruled_losers
+from referee.screens.outlook import outlooks
+from referee.steps.rulings import unruled_losers
 from referee.web.access import Role
 from referee.web.context import here, step_fields
 from referee.web.delivery import TOO_LARGE, static_url
 from referee.web.links import qr_code
 from referee.web.notices import standing_notices
+from referee.web.state import g
+from referee.wording import sheet as wording
 
 
 class _Environment(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         # Jinja's own ChainMap is walked, slowly, for every macro import of every page.
         return {**self.globals, **(d or {})}
-
-
-@lru_cache(maxsize=512, typed=True)
-def remembered(macro: Callable[..., Markup], *arguments: Hashable) -> Markup:
-    """The result of a macro that depends on its arguments alone, such as a number pad."""
-    return macro(*arguments)
-
-
-def quick_url_for(endpoint: str, **values: Any) -> str:
-    """Most links on a page are the same for every page of a game."""
-    if any(type(value) is not int for value in values.values()):
-        return url_for(endpoint, **values)
-    if endpoint.startswith("."):
-        endpoint = f"{request.blueprint}{endpoint}"
-    return _url_in_game(endpoint, g.get("game_id"), **values)
-
-
-@lru_cache(maxsize=2048)
-def _url_in_game(endpoint: str, game_id: str | None, /, **numbers: Any) -> str:
-    return url_for(endpoint, **numbers)
 
 
 def table_url(endpoint: str, **values: Any) -> str:
@@ -77,8 +56,6 @@ def set_up(app: Flask) -> None:
         here=here,
         in_brief=in_brief,
         outlooks=outlooks,
-        remembered=remembered,
-        url_for=quick_url_for,
         rule_url=rule_url,
         rulebook=rulebook,
         standing_notices=standing_notices,

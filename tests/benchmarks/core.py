@@ -8,7 +8,7 @@ from referee.engine.play import play_rules
 from referee.reports.pdf import render_pdf
 from referee.reports.summary import summarize
 from referee.scoring.replay import replay
-from referee.scoring.rulings import as_books
+from referee.steps.rulings import as_books
 from tests.benchmarks.timing import Figure, medians, ratio
 from tests.support.chance import random_play
 from tests.support.tables import family_game, game, long_game

@@ -3,7 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from referee.games.dealing import dealt_hand
+from referee.games.dealt_hands import dealt_hand
 from referee.games.game import load_game
 from tests.support.dealt import cards_in
 from tests.support.tables import NAMES, game, hand

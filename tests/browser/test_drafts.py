@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from referee.engine.play import play_rules
 from referee.games.game import load_game
-from referee.scoring.edits import set_dealer
+from referee.steps.edits import set_dealer
 from tests.support.chance import random_play
 from tests.support.stored import edit
 from tests.support.tables import IN_PLAY, game, hand

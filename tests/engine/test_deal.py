@@ -5,8 +5,8 @@ import pytest
 
 import referee
 from referee.engine.cardplay import CardPlay
-from referee.engine.deal import cut, deal_out, draw_for_dealer, highest_drawers, shuffle_and_deal
 from referee.engine.play import play_rules
+from referee.engine.shuffle import cut, deal_out, draw_for_dealer, highest_drawers, shuffle_and_deal
 from referee.errors import ImpossibleError
 from tests.support.tables import DECKS, game
 

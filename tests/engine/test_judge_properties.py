@@ -4,10 +4,10 @@ import pytest
 
 from referee.engine.cardplay import CardPlay
 from referee.engine.challenge import Verdict
-from referee.engine.deal import shuffle_and_deal
 from referee.engine.evidence import Book, Challenge, Dispute, Later
 from referee.engine.judge import judge
 from referee.engine.play import FaultKind, play_rules
+from referee.engine.shuffle import shuffle_and_deal
 from tests.support.chance import random_play
 from tests.support.tables import DECKS, game
 

@@ -2,11 +2,12 @@ from dataclasses import replace
 from datetime import date, datetime
 
 from referee.formats.backups import Backup
-from referee.games.following import games_of_night, night_tally
 from referee.games.importing import restore
+from referee.games.nights import games_of_night
 from referee.games.writing import set_deleted
-from referee.reports.facts import streaks
-from referee.scoring.edits import rename
+from referee.standings.appearances import streaks
+from referee.standings.night import night_tally
+from referee.steps.edits import rename
 from referee.storage import appearances, listings
 from tests.support.stored import edit, store
 from tests.support.tables import family_game, game, hand
@@ -78,7 +79,10 @@ def test_fixing_a_name_or_deleting_a_game_changes_the_records(db):
 def test_a_night_runs_past_midnight(db):
     moved = played_at(1, day=5, players=["Cy", "Bo", "Ann", "Dee"])
     restore(db, Backup((played_at(2), played_at(21), moved, played_at(19, day=5))))
-    assert night_tally(games_of_night(db, date(2026, 7, 4))) == [("Ann & Cy", 2), ("Bo & Dee", 0)]
+    assert night_tally(each.score for each in games_of_night(db, date(2026, 7, 4))) == [
+        ("Ann & Cy", 2),
+        ("Bo & Dee", 0),
+    ]
 
 
 def test_the_tally_counts_finished_games_and_credits_whom_the_records_do(db):
@@ -86,7 +90,10 @@ def test_the_tally_counts_finished_games_and_credits_whom_the_records_do(db):
     last = replace(record.hands[5], players=("Ray", "Bo", "Cy", "Dee"))
     unfinished = replace(game(rules="jokers", players=3), started=record.started)
     restore(db, Backup((replace(record, hands=(*record.hands[:5], last)), unfinished)))
-    assert night_tally(games_of_night(db, date(2026, 7, 4))) == [("Ann & Cy", 1), ("Bo & Dee", 0)]
+    assert night_tally(each.score for each in games_of_night(db, date(2026, 7, 4))) == [
+        ("Ann & Cy", 1),
+        ("Bo & Dee", 0),
+    ]
 
 
 def test_a_search_is_loose_but_a_players_own_games_are_exact(db):

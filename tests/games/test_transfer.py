@@ -14,10 +14,10 @@ from referee.games.game import load_game
 from referee.games.importing import restore
 from referee.games.index import open_store
 from referee.games.writing import now, set_deleted, undo
+from referee.record.game import Change, Ruling, RulingKind
 from referee.rules.presets import preset_rules
-from referee.rules.tables import RuleSet
-from referee.scoring.record import Change, Ruling, RulingKind
-from referee.scoring.rulings import add_ruling
+from referee.rules.rule_sets import RuleSet
+from referee.steps.rulings import add_ruling
 from referee.storage import database, keys, rule_sets, versions
 from tests.support.chance import random_game_data
 from tests.support.stored import (
@@ -25,7 +25,7 @@ from tests.support.stored import (
     backup_text,
     edit,
     export,
-    fresh_request,
+    fresh_tap,
     import_file,
     read_file,
     store,
@@ -42,7 +42,7 @@ def test_a_backup_restored_into_an_empty_store_backs_up_the_same(db, tmp_path):
         store_hand_by_hand(db, read_record(random_game_data(Random(seed)))) for seed in range(30)
     ]
     store_hand_by_hand(db, family_game())
-    undo(db, ids[0], fresh_request(db, ids[0]))
+    undo(db, ids[0], fresh_tap(db, ids[0]))
     set_deleted(db, ids[1], True)
     rule_sets.save(db, NANAS)
     text, other = backup_text(whole_backup(db)), open_store(tmp_path / "other")
@@ -78,7 +78,7 @@ def test_a_newer_copy_becomes_a_step_that_can_be_undone(db):
     newer = replace(game(hand(9, 4)), id=game_id, updated=now() + timedelta(minutes=1))
     assert import_file(db, newer).updated == 1
     assert load_game(db, game_id).score.totals == [90, 40]
-    assert undo(db, game_id, fresh_request(db, game_id)).score.totals == [70, 60]
+    assert undo(db, game_id, fresh_tap(db, game_id)).score.totals == [70, 60]
 
 
 def test_a_rule_set_with_a_taken_name_is_kept_beside_it(db):

@@ -16,8 +16,8 @@ from referee.games.game import load_game
 from referee.games.importing import restore
 from referee.games.index import open_store
 from referee.games.writing import now, redo, set_deleted, start_game, undo
-from referee.scoring.edits import rename, with_hand
-from referee.scoring.record import Adjustment, Hand, SideEntry
+from referee.record.game import Adjustment, Hand, SideEntry
+from referee.steps.edits import rename, with_hand
 from referee.storage import appearances, listings
 from tests.support.stored import (
     adding,
@@ -25,7 +25,7 @@ from tests.support.stored import (
     damage,
     edit,
     export,
-    fresh_request,
+    fresh_tap,
     import_file,
     read_file,
     whole_backup,
@@ -51,7 +51,7 @@ def play(db, books):
 
 
 def take_back(db, travel=undo):
-    travelling(db, "g", fresh_request(db, "g"), travel)
+    travelling(db, "g", fresh_tap(db, "g"), travel)
 
 
 def books(stored):
@@ -180,7 +180,7 @@ def test_a_copy_that_goes_on_replaces_its_earlier_self(db, phone, parted):
 
 
 def test_choosing_a_copy_swaps_them_once_and_undo_and_redo_swap_them_too(db, phone, parted):
-    request = fresh_request(db, "g")
+    request = fresh_tap(db, "g")
     for _ in range(2):
         choose_copy(db, "g", parted, request)
     assert held(db) == [[6, 7, 9], [6, 7, 8]]
@@ -226,7 +226,7 @@ def test_a_copy_that_another_store_dropped_stays_here(db, parted):
 
 
 def test_a_chosen_copy_that_is_then_damaged_comes_back_from_its_file(db, phone, parted):
-    damage(db, "g", choose_copy(db, "g", parted, fresh_request(db, "g")).version.revision)
+    damage(db, "g", choose_copy(db, "g", parted, fresh_tap(db, "g")).version.revision)
     send(phone, db)
     assert [6, 7, 9] in held(db)
 
@@ -271,7 +271,7 @@ def test_whatever_the_order_and_the_clocks_every_hand_that_nobody_undid_is_there
             take_back(db)
             undone |= kept - marks_kept(db)
         elif roll < 0.57 and (copies := copies_of(db, "g")):
-            choose_copy(db, "g", chance.choice(copies).id, fresh_request(db, "g"))
+            choose_copy(db, "g", chance.choice(copies).id, fresh_tap(db, "g"))
         elif roll < 0.75 or not files:
             files.append(chance.choice([file_text(export(db, "g")), backup_text(whole_backup(db))]))
         else:

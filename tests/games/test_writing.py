@@ -6,18 +6,18 @@ import pytest
 
 from referee.errors import ImpossibleError, NotFoundError, StaleError
 from referee.formats.records import read_record
-from referee.games.following import rematch
 from referee.games.game import load_game
+from referee.games.rematch import rematch
 from referee.games.writing import edit_game, redo, set_deleted, undo
 from referee.storage import versions
 from tests.support.chance import random_game_data
-from tests.support.stored import adding, edit, fresh_request, store, store_hand_by_hand
+from tests.support.stored import adding, edit, fresh_tap, store, store_hand_by_hand
 from tests.support.tables import family_game, game, hand
 
 
 def test_a_repeated_request_is_recorded_once(db):
     game_id = store(db, game(hand(7, 6)))
-    request = fresh_request(db, game_id)
+    request = fresh_tap(db, game_id)
     for _ in range(2):
         saved = edit_game(db, game_id, request, "hand", adding((6, 7), (6, 6)))
     assert (len(saved.record.hands), saved.version.revision) == (2, 2)
@@ -25,7 +25,7 @@ def test_a_repeated_request_is_recorded_once(db):
 
 def test_a_stale_request_is_refused_with_what_happened(db):
     game_id = store(db, game(hand(7, 6)))
-    request = fresh_request(db, game_id)
+    request = fresh_tap(db, game_id)
     edit_game(db, game_id, request, "hand", adding((6, 7), (6, 6)))
     with pytest.raises(StaleError, match="Hand 2: Ann & Cy bid 6, won 7"):
         edit_game(db, game_id, replace(request, digest="other"), "hand", adding((5, 5), (8, 8)))
@@ -33,7 +33,7 @@ def test_a_stale_request_is_refused_with_what_happened(db):
 
 def test_of_many_phones_entering_one_hand_at_once_exactly_one_wins(db):
     game_id = store(db, game(hand(7, 6)))
-    requests = [fresh_request(db, game_id) for _ in range(8)]
+    requests = [fresh_tap(db, game_id) for _ in range(8)]
     with ThreadPoolExecutor(8) as pool:
         tries = [
             pool.submit(edit_game, db, game_id, r, "hand", adding((6, 7), (6, 6))) for r in requests
@@ -51,17 +51,17 @@ def test_undo_restores_each_earlier_state_and_redo_each_later_one(db):
             move = chance.choice(
                 [step for step in (-1, 1) if 0 <= place + step <= len(record.hands)]
             )
-            now = (undo if move < 0 else redo)(db, game_id, fresh_request(db, game_id))
+            now = (undo if move < 0 else redo)(db, game_id, fresh_tap(db, game_id))
             place += move
             assert now.record.content() == replace(record, hands=record.hands[:place])
 
 
 def test_a_new_step_ends_redo_and_every_step_stays_in_the_log(db):
     game_id = store_hand_by_hand(db, game(hand(7, 6)))
-    undo(db, game_id, fresh_request(db, game_id))
+    undo(db, game_id, fresh_tap(db, game_id))
     edit(db, game_id, adding((None, 9), (None, 4)))
     with pytest.raises(ImpossibleError, match="nothing to redo"):
-        redo(db, game_id, fresh_request(db, game_id))
+        redo(db, game_id, fresh_tap(db, game_id))
     assert [c.action for c in versions.changes(db, game_id)] == ["start", "hand", "undo", "hand"]
 
 
@@ -71,7 +71,7 @@ def test_a_deleted_game_can_be_brought_back_with_its_undo(db):
     with pytest.raises(NotFoundError, match="deleted"):
         load_game(db, game_id)
     set_deleted(db, game_id, False)
-    assert undo(db, game_id, fresh_request(db, game_id)).score.totals == [293, 171]
+    assert undo(db, game_id, fresh_tap(db, game_id)).score.totals == [293, 171]
 
 
 def test_two_phones_asking_for_a_rematch_get_one_game_with_the_next_dealer(db):

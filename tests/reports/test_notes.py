@@ -3,10 +3,10 @@ from datetime import UTC, datetime
 
 import pytest
 
-from referee.reports.facts import appearances
+from referee.record.game import Action, Change
 from referee.reports.summary import chat_text, summarize
-from referee.scoring.record import Action, Change
 from referee.scoring.replay import replay
+from referee.standings.appearances import appearances
 from tests.support.paper import LONG_NAMES
 from tests.support.tables import family_game, game, hand, long_game
 

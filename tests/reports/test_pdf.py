@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from referee.games.writing import now
+from referee.record.game import Change
 from referee.reports.pdf import render_pdf
 from referee.reports.summary import chat_text, summarize
-from referee.scoring.record import Change
 from tests.support.paper import PRINTED_GAMES, assert_matches_the_scorer, pages_of
 from tests.support.tables import family_game, game, hand, long_game
 

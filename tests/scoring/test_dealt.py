@@ -2,15 +2,15 @@ from random import Random
 
 import pytest
 
-from referee.engine.deal import shuffled
 from referee.engine.evidence import Dispute
 from referee.engine.judge import judge
+from referee.engine.shuffle import shuffled
 from referee.errors import ImpossibleError
+from referee.record.checks import check_record
 from referee.scoring.breaches import BreachError
-from referee.scoring.checks import check_record
-from referee.scoring.dealt import Deal, DealtHand, Move, Phase
-from referee.scoring.edits import with_hand
 from referee.scoring.replay import replay
+from referee.steps.dealt_hand import Deal, DealtHand, Move, Phase
+from referee.steps.edits import with_hand
 from tests.support.tables import DECKS, game, hand
 
 

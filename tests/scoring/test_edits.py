@@ -4,15 +4,15 @@ import pytest
 
 from referee.errors import ImpossibleError
 from referee.formats.records import from_stored_text, stored_text
-from referee.scoring import edits
+from referee.record.game import Hand, Ruling, RulingKind, SideEntry
 from referee.scoring.breaches import BreachError
-from referee.scoring.differences import describe_change, describe_undo
-from referee.scoring.outlook import outlooks
 from referee.scoring.penalty import as_really_won
-from referee.scoring.record import Hand, Ruling, RulingKind, SideEntry
 from referee.scoring.replay import replay
-from referee.scoring.rulings import pass_deal
-from referee.scoring.wording import ruling_text
+from referee.screens.outlook import outlooks
+from referee.steps import edits
+from referee.steps.differences import describe_change, describe_undo
+from referee.steps.rulings import pass_deal
+from referee.wording.sheet import ruling_text
 from tests.support.tables import family_game, game, hand
 
 

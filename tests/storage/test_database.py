@@ -9,10 +9,10 @@ from referee.games.copies import copies_of
 from referee.games.game import load_game
 from referee.games.index import open_store
 from referee.games.writing import undo
-from referee.storage import appearances, database, deals, keys, listings, unsaved
+from referee.storage import appearances, database, dealt_hands, keys, listings, unsaved
 from referee.storage.database import FILE_NAME, Database
 from referee.storage.location import data_folder
-from tests.support.stored import fresh_request, store, whole_backup
+from tests.support.stored import fresh_tap, store, whole_backup
 from tests.support.tables import CASES, family_game
 
 
@@ -49,8 +49,8 @@ def test_a_store_in_the_first_schema_opens_whole(tmp_path):
     assert load_game(db, "family").score.totals == [354, 231]
     assert load_game(db, "family").record.hands[4].rulings[0].later == ("7D",)
     assert [each.title for each in backup.rule_sets] == ["Nana's table"]
-    assert len(deals.deal(db, "dealt").moves) == 1
-    assert undo(db, "family", fresh_request(db, "family")).score.totals == [293, 171]
+    assert len(dealt_hands.deal(db, "dealt").moves) == 1
+    assert undo(db, "family", fresh_tap(db, "family")).score.totals == [293, 171]
 
 
 def test_a_store_in_the_second_schema_opens_whole(tmp_path):

@@ -1,7 +1,7 @@
 """Random games and dealt hands, from a seeded `random.Random`."""
 
 from referee.engine.cardplay import CardPlay
-from referee.engine.deal import shuffle_and_deal
+from referee.engine.shuffle import shuffle_and_deal
 from referee.formats.records import read_record
 from tests.support.tables import NAMES
 

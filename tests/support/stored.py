@@ -9,22 +9,22 @@ from referee.formats.records import file_text
 from referee.games.exporting import export_all
 from referee.games.game import load_game, with_changes
 from referee.games.importing import restore
-from referee.games.writing import Request, edit_game, start_game
-from referee.scoring.edits import enter_hand
-from referee.scoring.record import Action, Hand, SideEntry
+from referee.games.writing import Tap, edit_game, start_game
+from referee.record.game import Action, Hand, SideEntry
 from referee.scoring.replay import replay
+from referee.steps.edits import enter_hand
 
 
 def store(db, record):
     return start_game(db, token_hex(8), record).id
 
 
-def fresh_request(db, game_id):
-    return Request(token_hex(8), "digest", load_game(db, game_id).version.revision)
+def fresh_tap(db, game_id):
+    return Tap(token_hex(8), "digest", load_game(db, game_id).version.revision)
 
 
 def edit(db, game_id, change, action=Action.HAND):
-    return edit_game(db, game_id, fresh_request(db, game_id), action, change)
+    return edit_game(db, game_id, fresh_tap(db, game_id), action, change)
 
 
 def adding(*sides):

@@ -4,7 +4,7 @@ import html
 import re
 
 from referee.web.app import create_app
-from referee.web.reach import Reach
+from referee.web.network import Network
 
 _HIDDEN = re.compile(r'<input type="hidden" name="([^"]+)" value="([^"]*)"')
 
@@ -18,8 +18,8 @@ def words_of(response):
     return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", text)).split())
 
 
-def app_for(db, **reach):
-    app = create_app(db, Reach(port=5350, **reach))
+def app_for(db, **network):
+    app = create_app(db, Network(port=5350, **network))
     app.testing = True
     return app
 

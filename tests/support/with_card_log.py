@@ -6,24 +6,27 @@ import json
 from flask import g, request
 
 from referee.cli import main
-from referee.games.dealing import dealt_hand
+from referee.games.dealt_hands import dealt_hand
 from referee.games.game import load_game
-from referee.storage import deals
+from referee.storage import dealt_hands
 from referee.web import server
 from tests.support.dealt import cards_in
 
 real_create_app = server.create_app
 
 
-def create_logging_app(db, reach):
-    app = real_create_app(db, reach)
+def create_logging_app(db, network):
+    app = real_create_app(db, network)
 
     # The last one registered runs first, so this sees a page before it is compressed.
     @app.after_request
     def log_cards(response):
         if g.game_id and (hand := dealt_hand(db, load_game(db, g.game_id))):
             device = hashlib.sha256(request.cookies.get("referee_device", "").encode()).hexdigest()
-            mine, sent = deals.seats_held(db, g.game_id, device), cards_in(response.get_data(True))
+            mine, sent = (
+                dealt_hands.seats_held(db, g.game_id, device),
+                cards_in(response.get_data(True)),
+            )
             held = {
                 seat: sorted(sent.intersection(hand.cards_of(seat))) for seat in hand.seating.seats
             }

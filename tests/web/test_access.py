@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from referee.games import dealing
-from referee.storage import deals, keys
+from referee.games.dealt_hands import invite_seats
+from referee.storage import dealt_hands, keys
 from tests.support.stored import store
 from tests.support.tables import family_game
 from tests.support.visitor import Visitor, app_for
@@ -14,15 +14,15 @@ LEAST_ROLE = {
     "static": "stranger",
     "sharing.join": "stranger",
     "sharing.watch": "stranger",
-    "dealing.claim": "stranger",
+    "card_table.claim": "stranger",
     "sharing.board": "watcher",
     "sharing.pulse": "watcher",
     "sheet.read": "watcher",
     "sheet.play_back": "watcher",
     "game_rulebook.read": "watcher",
     "game_rulebook.card": "watcher",
-    "dealing.table": "seated",
-    "dealing.throw_in": "seated",
+    "card_table.table": "seated",
+    "card_table.throw_in": "seated",
 }
 
 
@@ -43,8 +43,8 @@ def visitor_as(role, app, db, game_id):
     elif role == "watcher":
         visitor.get(f"/watch?key={keys.watch_key(db, game_id)}")
     elif role == "seated":
-        dealing.invite_seats(db, game_id)
-        visitor.send(f"/games/{game_id}/seat?key={deals.seats(db, game_id)[0].invitation}")
+        invite_seats(db, game_id)
+        visitor.send(f"/games/{game_id}/seat?key={dealt_hands.seats(db, game_id)[0].invitation}")
     return visitor
 
 

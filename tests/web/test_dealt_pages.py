@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from referee.games.dealing import dealt_hand
+from referee.games.dealt_hands import dealt_hand
 from referee.games.game import load_game
-from referee.scoring.dealt import Deal
-from referee.storage import deals, keys
+from referee.steps.dealt_hand import Deal
+from referee.storage import dealt_hands, keys
 from tests.support.dealt import cards_in
 from tests.support.stored import store
 from tests.support.tables import game, hand
@@ -129,7 +129,7 @@ def test_only_a_player_with_no_spades_can_call_that_misdeal(db):
     cards = table.hand.deck.cards
     # After a cut of 6, every fourth card, which goes to the dealer, is not a trump.
     stacked = [card for n in range(13) for card in (*cards[3 * n : 3 * n + 3], cards[39 + n])]
-    deals.put_deal(db, table.id, Deal("stacked", (*stacked[-6:], *stacked[:-6])))
+    dealt_hands.put_deal(db, table.id, Deal("stacked", (*stacked[-6:], *stacked[:-6])))
     table.move()
     throw_in, page = f"{table.path}/table/throw-in", f"{table.path}/table"
     assert ["I have no spades" in phone.read(page) for phone in table.phones[:2]] == [True, False]

@@ -122,7 +122,7 @@ def test_behind_https_nothing_leads_to_http_and_error_pages_have_hsts(db):
 
 def test_a_cookie_from_before_names_had_ports_still_lets_a_member_in(db):
     app = app_for(db, lan=True)
-    app.extensions["reach"].port = 8000
+    app.extensions["network"].port = 8000
     member = Visitor(app)
     member.client.set_cookie("referee_house", keys.secret(db, keys.HOUSE_KEY))
     assert member.get("/").status_code == 200

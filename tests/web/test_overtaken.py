@@ -5,10 +5,10 @@ from urllib.parse import urlencode
 
 import pytest
 
-from referee.games import dealing
+from referee.games import dealt_hands
 from referee.games.rescue import import_database
 from referee.storage.safety import Occasion
-from tests.support.stored import fresh_request
+from tests.support.stored import fresh_tap
 from tests.support.tables import hand
 from tests.support.underway import BIDS, BOOKS, started
 from tests.support.visitor import Visitor, hidden_fields, words_of
@@ -39,8 +39,8 @@ def test_the_notice_stays_on_that_phone_alone_until_it_is_dismissed(db, visitor,
 def test_bids_that_a_deal_overtook_are_kept_too(db, visitor):
     path, now = started(db)
     late, game_id = visitor.form(path) | BIDS, now().id
-    dealing.share_one_phone(db, game_id, "another phone", fresh_request(db, game_id))
-    dealing.shuffle(db, game_id, fresh_request(db, game_id))
+    dealt_hands.share_one_phone(db, game_id, "another phone", fresh_tap(db, game_id))
+    dealt_hands.shuffle_for_hand(db, game_id, fresh_tap(db, game_id))
     visitor.post(path, late)
     assert "You had entered, for hand 2: Ann & Cy bid 6" in visitor.read(f"{path}/table")
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 from referee.formats.records import file_text
 from referee.games.game import load_game
-from referee.rules.tables import BUILT_IN
+from referee.rules.rule_sets import BUILT_IN
 from referee.storage import rule_sets, versions
 from referee.web.forms.rules import read_rule_set, rules_values
 from tests.support.stored import store

@@ -17,9 +17,9 @@ import pytest
 from referee.errors import RefereeError
 from referee.games.game import load_game
 from referee.games.index import open_store
+from referee.hosting.listening import refuse_if_taken
 from referee.storage import keys
 from referee.storage.database import FILE_NAME
-from referee.web.listening import refuse_if_taken
 from tests.support.server import ROOT, Server
 from tests.support.stored import store
 from tests.support.tables import long_game

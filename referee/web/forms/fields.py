@@ -8,8 +8,8 @@ from wtforms import BooleanField, Form, IntegerField, StringField
 from wtforms.validators import AnyOf, Optional
 
 from referee.errors import ImpossibleError
-from referee.scoring.checks import is_storable
-from referee.scoring.record import Adjustment
+from referee.record.checks import is_storable
+from referee.record.game import Adjustment
 from referee.words import quoted, tidy
 
 NOBODY = -1

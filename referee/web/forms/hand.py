@@ -6,12 +6,12 @@ from enum import StrEnum, auto
 from werkzeug.datastructures import MultiDict
 from wtforms import BooleanField, Form
 
+from referee.record.game import Hand, Nil, Record, SideEntry, with_lone_nil_counted
 from referee.rules.ids import Rule
 from referee.rules.seating import Seating
-from referee.scoring.edits import with_last_count, with_lone_nil_counted
 from referee.scoring.penalty import as_really_won, books_owed_across
-from referee.scoring.record import Hand, Nil, Record, SideEntry
-from referee.scoring.rulings import rulings_still_charged
+from referee.steps.edits import with_last_count
+from referee.steps.rulings import rulings_still_charged
 from referee.web.forms.fields import PenaltyForm, Text, UnansweredError, Values, WholeNumber, read
 
 

@@ -5,13 +5,13 @@ from dataclasses import asdict, replace
 from werkzeug.datastructures import MultiDict
 from wtforms import BooleanField, Form
 
-from referee.engine.deal import randomness
+from referee.engine.shuffle import randomness
+from referee.record.game import Record, Standing
 from referee.rules.conflicts import check_rules
 from referee.rules.options import Rules
 from referee.rules.presets import EXTRA_BOOK_POINTS, with_extra_books
-from referee.scoring.edits import carry_on_from, check_distinct, with_draw
-from referee.scoring.record import Record, Standing
 from referee.scoring.replay import GameScore
+from referee.steps.edits import carry_on_from, check_distinct, with_draw
 from referee.web.forms.fields import Values, WholeNumber, read
 from referee.web.tables import Choice
 from referee.words import tidy

@@ -9,10 +9,10 @@ from wtforms import BooleanField, Form
 from referee.cards import parse_cards
 from referee.errors import CardError, RulesError
 from referee.formats.rules import rules_data
-from referee.formats.shape import fit
+from referee.formats.validation import fit
 from referee.rules.options import OPTIONS, Kind, Option, Rules
 from referee.rules.presets import TRUMP_ORDERS, usual_removed
-from referee.rules.tables import RuleSet
+from referee.rules.rule_sets import RuleSet
 from referee.web.forms.fields import Text, Values, WholeNumber, one_of, read
 
 

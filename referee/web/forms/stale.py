@@ -7,13 +7,13 @@ from werkzeug.datastructures import MultiDict
 
 from referee.games.writing import as_drawn
 from referee.scoring.replay import GameScore
-from referee.web.context import current_game, database, sent_step
+from referee.web.context import current_game, database, sent_tap
 from referee.web.forms.fields import Values
 
 
 def score_as_drawn() -> GameScore | None:
     """The game as the sent form's page showed it, if it has changed since."""
-    drawn = as_drawn(database(), current_game(), sent_step())
+    drawn = as_drawn(database(), current_game(), sent_tap())
     return drawn.score if drawn else None
 
 

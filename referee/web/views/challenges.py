@@ -2,21 +2,22 @@
 
 from collections.abc import Iterable
 
-from flask import Blueprint, g, request
+from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 from wtforms import Form
 
 from referee.engine.challenge import Finding, Verdict
 from referee.engine.evidence import PlayedBook
 from referee.games.writing import latest_change
+from referee.record.game import Action, Decision
 from referee.scoring.penalty import penalty_cost
-from referee.scoring.record import Action, Decision
-from referee.scoring.rulings import challenge_ruling, settle_challenge
+from referee.steps.rulings import challenge_ruling, settle_challenge
 from referee.web.access import Role, allow
 from referee.web.context import GET_POST, current_game, database, go, page, save, showing_refusals
 from referee.web.forms.cards import kept_cards, seat_in_query, with_added
 from referee.web.forms.fields import Text, WholeNumber, one_of, read
 from referee.web.forms.walkthrough import judge_quickly, read_walkthrough
+from referee.web.state import g
 from referee.web.tables import Table, current_table
 
 pages = Blueprint("challenges", __name__)

@@ -1,6 +1,6 @@
 """Choosing between a game and the other copies of it that an import kept."""
 
-from flask import Blueprint, g, request
+from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from referee.games.copies import choose_copy, copies_of, drop_copy
@@ -13,9 +13,10 @@ from referee.web.context import (
     database,
     go,
     page,
-    sent_step,
+    sent_tap,
     showing_refusals,
 )
+from referee.web.state import g
 
 pages = Blueprint("copies", __name__)
 
@@ -31,7 +32,7 @@ def compare() -> ResponseReturnValue:
                 message = "That copy was dropped. It is among the deleted games."
                 onward = "history.games" if versions.is_deleted(db, g.game_id) else "score.screen"
                 return go(".compare" if copies_of(db, g.game_id) else onward, message)
-            choose_copy(db, g.game_id, request.form.get("choose", ""), sent_step())
+            choose_copy(db, g.game_id, request.form.get("choose", ""), sent_tap())
             return go(".compare", "That copy is now the game. Drop the other when you are sure.")
     current_game(even_deleted=True)
     return page("history/copies.html", copies=copies_of(db, g.game_id), only_in=hands_only_in)

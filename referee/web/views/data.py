@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
 
-from flask import Blueprint, Response, current_app, g, render_template, request
+from flask import Blueprint, Response, current_app, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import FileStorage
 
@@ -30,6 +30,7 @@ from referee.web.context import (
     tell,
 )
 from referee.web.delivery import MAX_UPLOAD_BYTES, MAX_UPLOAD_FILES, download
+from referee.web.state import g
 from referee.words import quoted
 
 pages = Blueprint("data", __name__)

@@ -1,6 +1,6 @@
 """The Referee tab, and its simple questions: who won a book, misdeals and table talk."""
 
-from flask import Blueprint, g, request
+from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from referee.engine.evidence import played_book
@@ -8,12 +8,13 @@ from referee.engine.explain import why_it_wins
 from referee.engine.misdeal import judge_deal
 from referee.engine.play import play_rules
 from referee.games.writing import latest_change
-from referee.scoring.record import Action, Ruling, RulingKind
-from referee.scoring.rulings import held_challenges, pass_deal, rule_on_table_talk
+from referee.record.game import Action, Ruling, RulingKind
+from referee.steps.rulings import held_challenges, pass_deal, rule_on_table_talk
 from referee.web.access import Role, allow
 from referee.web.context import GET_POST, current_game, database, go, page, save, showing_refusals
 from referee.web.forms.cards import kept_cards, seat_in_query, with_added
 from referee.web.forms.fields import PenaltyForm, read
+from referee.web.state import g
 from referee.web.tables import current_table
 
 pages = Blueprint("disputes", __name__)

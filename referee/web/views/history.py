@@ -4,7 +4,7 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from referee.errors import NotFoundError
-from referee.reports.facts import streaks
+from referee.standings.appearances import streaks
 from referee.storage import appearances, listings
 from referee.storage.listings import State
 from referee.web.access import Role, allow

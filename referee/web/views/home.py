@@ -3,14 +3,15 @@
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
+from referee.formats.identity import id_from
 from referee.games.rescue import emptiness_warning
-from referee.games.writing import id_from, start_game
+from referee.games.writing import start_game
 from referee.rules.presets import EXTRA_BOOK_POINTS, USUAL_TARGETS
 from referee.rules.seating import Seating
 from referee.storage import appearances, listings
 from referee.storage.listings import State
 from referee.web.access import Role, allow
-from referee.web.context import GET_POST, database, go, page, sent_step, showing_refusals
+from referee.web.context import GET_POST, database, go, page, sent_tap, showing_refusals
 from referee.web.forms.new_game import read_new_game, seated_names, settled_values
 from referee.web.tables import choose
 from referee.words import person_key
@@ -44,7 +45,7 @@ def new_game() -> ResponseReturnValue:
     values = settled_values(sent, choice)
     if "start" in request.form:
         with showing_refusals():
-            step, record = sent_step(), read_new_game(values, choice)
+            step, record = sent_tap(), read_new_game(values, choice)
             game = start_game(database(), id_from(step.id, step.digest), record)
             return go("score.screen", game_id=game.id)
     seating = Seating(seated_names(values, choice.players), choice.rules.partners)

@@ -2,24 +2,26 @@
 
 from dataclasses import replace
 
-from flask import Blueprint, g, request
+from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from referee.errors import RulesError
-from referee.games.writing import id_from, latest_change
+from referee.formats.identity import id_from
+from referee.games.writing import latest_change
+from referee.record.game import Action
 from referee.rules.conflicts import without_option_names
 from referee.rules.options import OPTIONS, Group
 from referee.rules.presets import TRUMP_ORDERS
+from referee.rules.rule_sets import RuleSet, rule_set_of
 from referee.rules.seating import PLAYER_COUNTS
-from referee.rules.tables import RuleSet, rule_set_of
-from referee.scoring.differences import rule_changes
-from referee.scoring.edits import change_rules
-from referee.scoring.record import Action
 from referee.scoring.replay import replay
+from referee.steps.differences import rule_changes
+from referee.steps.edits import change_rules
 from referee.storage import rule_sets
 from referee.web.access import Role, allow
 from referee.web.context import GET_POST, current_game, database, go, page, save, showing_refusals
 from referee.web.forms.rules import read_rule_set, rules_values
+from referee.web.state import g
 from referee.web.tables import SAVED, Choice, choose
 from referee.words import quoted
 

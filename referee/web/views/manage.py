@@ -1,16 +1,16 @@
 """The More tab: the dealer, substitutes, names, stopping early and deleting."""
 
-from flask import Blueprint, g, request
+from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 from wtforms import Form
 
-from referee.engine.deal import randomness
+from referee.engine.shuffle import randomness
 from referee.errors import ImpossibleError, NotFoundError
-from referee.games.dealing import seat_substitute
+from referee.games.dealt_hands import seat_substitute
 from referee.games.writing import latest_change, set_deleted
-from referee.scoring import edits
-from referee.scoring.record import Action, Record
+from referee.record.game import Action, Record
 from referee.scoring.replay import GameScore
+from referee.steps import edits
 from referee.storage import appearances
 from referee.web.access import Role, allow
 from referee.web.context import (
@@ -20,12 +20,13 @@ from referee.web.context import (
     go,
     page,
     save,
-    sent_step,
+    sent_tap,
     showing_refusals,
 )
 from referee.web.forms.fields import Text, WholeNumber, read
 from referee.web.forms.new_game import paper_values, with_paper
 from referee.web.forms.stale import values_to_show
+from referee.web.state import g
 from referee.words import tidy
 
 pages = Blueprint("manage", __name__)
@@ -74,8 +75,10 @@ def sit_in() -> ResponseReturnValue:
             seat = form.chosen_seat()
             if not form.name.data:
                 raise ImpossibleError("Give the name of the player who sits in.")
-            if seat_substitute(database(), g.game_id, seat, form.name.data, sent_step()):
-                return go("dealing.seats", f"{form.name.data} needs to scan the seat's new code.")
+            if seat_substitute(database(), g.game_id, seat, form.name.data, sent_tap()):
+                return go(
+                    "card_table.seats", f"{form.name.data} needs to scan the seat's new code."
+                )
             return go("score.screen", latest_change(database(), g.game_id))
     return page("manage/sit_in.html", known=appearances.recent_names(database()))
 

@@ -7,13 +7,13 @@ from flask.typing import ResponseReturnValue
 
 from referee.errors import NotFoundError
 from referee.formats.records import file_name
-from referee.games.following import games_of_night, night_before, night_tally
 from referee.games.game import with_changes
+from referee.games.nights import games_of_night, night_before
 from referee.games.writing import now
 from referee.reports import chart
-from referee.reports.facts import night_of
 from referee.reports.notes import credit_text
 from referee.reports.summary import Summary, chat_text, summarize
+from referee.standings.night import night_of, night_tally
 from referee.web.access import Role, allow
 from referee.web.context import current_game, database, page
 from referee.web.delivery import download
@@ -58,7 +58,7 @@ def night(day: str) -> ResponseReturnValue:
         "print/night.html",
         night=evening,
         games=games,
-        tally=night_tally(games),
+        tally=night_tally(each.score for each in games),
         earlier=earlier,
         credit_text=credit_text,
     )

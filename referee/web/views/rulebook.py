@@ -3,7 +3,7 @@
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from referee.engine.deal import randomness, shuffle_and_deal
+from referee.engine.shuffle import randomness, shuffle_and_deal
 from referee.rulebook.book import rulebook
 from referee.rulebook.search import search
 from referee.rulebook.vocabulary import GLOSSARY

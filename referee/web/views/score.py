@@ -2,21 +2,22 @@
 
 from typing import Any
 
-from flask import Blueprint, g, request, url_for
+from flask import Blueprint, request, url_for
 from flask.typing import ResponseReturnValue
 
 from referee.errors import StaleError, StorageError
 from referee.games import writing
 from referee.games.copies import travelling
-from referee.games.following import games_of_night, night_tally, rematch
 from referee.games.game import Game, with_changes
-from referee.reports.facts import night_of
+from referee.games.nights import games_of_night
+from referee.games.rematch import rematch
+from referee.record.game import Action
 from referee.reports.notes import bids_made
 from referee.reports.summary import chat_text, summarize
-from referee.scoring.record import Action
 from referee.scoring.replay import GameScore
-from referee.scoring.rulings import held_challenges
-from referee.storage import deals, unsaved
+from referee.standings.night import night_of, night_tally
+from referee.steps.rulings import held_challenges
+from referee.storage import dealt_hands, unsaved
 from referee.web.access import Role, allow, device
 from referee.web.context import (
     GET_POST,
@@ -25,11 +26,12 @@ from referee.web.context import (
     go,
     go_back,
     page,
-    sent_step,
+    sent_tap,
     showing_refusals,
 )
 from referee.web.forms.hand import Stage
 from referee.web.hand_entry import HandEntry, wants_fragment
+from referee.web.state import g
 from referee.web.tables import OF_GAME
 
 pages = Blueprint("score", __name__)
@@ -51,7 +53,7 @@ def screen() -> ResponseReturnValue:
     if game.record.copy_of and not sent:
         return go("copies.compare", game_id=game.record.copy_of)
     score, entry = game.score, _entry_now(game.score, sent)
-    is_dealt = deals.deal(database(), game.id) is not None
+    is_dealt = dealt_hands.deal(database(), game.id) is not None
     is_overtaken = sent is not None and (is_dealt or score.outcome is not None or entry != sent)
     if sent and (is_dealt or isinstance(g.refusal, StaleError)):
         if isinstance(g.refusal, StorageError):
@@ -59,7 +61,7 @@ def screen() -> ResponseReturnValue:
         if agreed := sent.overtaken(g.refusal):
             return go(".screen", agreed)
     if is_dealt:
-        return go("dealing.table")
+        return go("card_table.table")
     context: dict[str, object] = {"held": list(held_challenges(score))}
     if score.outcome:
         return _ending(game, context)
@@ -90,7 +92,7 @@ def _ending(game: Game, context: dict[str, object]) -> ResponseReturnValue:
     return page(
         "score/ending.html",
         night=night,
-        tally=night_tally(games_of_night(database(), night)),
+        tally=night_tally(each.score for each in games_of_night(database(), night)),
         bids_made=bids_made(score),
         chat=chat_text(summarize(with_changes(database(), game))),
         winners_stay=names and url_for("home.new_game", rules=OF_GAME + game.id, **names),
@@ -101,14 +103,14 @@ def _ending(game: Game, context: dict[str, object]) -> ResponseReturnValue:
 @pages.post("/undo")
 @allow(Role.MEMBER)
 def undo() -> ResponseReturnValue:
-    travelling(database(), g.game_id, sent_step(), writing.undo)
+    travelling(database(), g.game_id, sent_tap(), writing.undo)
     return go(".screen", writing.latest_change(database(), g.game_id))
 
 
 @pages.post("/redo")
 @allow(Role.MEMBER)
 def redo() -> ResponseReturnValue:
-    travelling(database(), g.game_id, sent_step(), writing.redo)
+    travelling(database(), g.game_id, sent_tap(), writing.redo)
     return go(".screen", writing.latest_change(database(), g.game_id))
 
 

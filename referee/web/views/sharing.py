@@ -1,13 +1,13 @@
 """Letting phones in, the links, and the live board."""
 
-from flask import Blueprint, Response, abort, g, request, session, url_for
+from flask import Blueprint, Response, abort, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from referee.errors import RefereeError
-from referee.games.dealing import dealt_hand
+from referee.games.dealt_hands import dealt_hand
 from referee.games.writing import latest_change
-from referee.scoring.record import RulingKind
-from referee.storage import deals, keys
+from referee.record.game import RulingKind
+from referee.storage import dealt_hands, keys
 from referee.web.access import (
     WATCH_COOKIE,
     Role,
@@ -24,11 +24,12 @@ from referee.web.context import (
     database,
     go,
     go_back,
+    network,
     page,
-    reach,
     showing_refusals,
 )
 from referee.web.links import address_for_codes, house_link, watch_link
+from referee.web.state import g
 
 pages = Blueprint("sharing", __name__)
 _NEWS_FOR_ONE_HAND = (RulingKind.NEW_PHONE, RulingKind.THROWN_IN)
@@ -48,7 +49,9 @@ def join() -> ResponseReturnValue:
 def watch() -> ResponseReturnValue:
     key = request.args.get("key", "")
     game_id = keys.watched_game(database(), key) or abort(403)
-    remember(reach().cookie_name(WATCH_COOKIE), key, path=url_for("score.screen", game_id=game_id))
+    remember(
+        network().cookie_name(WATCH_COOKIE), key, path=url_for("score.screen", game_id=game_id)
+    )
     session["game"] = game_id
     return go(".board", game_id=game_id)
 
@@ -67,11 +70,11 @@ def phones() -> ResponseReturnValue:
             return go(str(request.endpoint), message, after=action)
     # Also before the tap, so that a double tap cannot lock the host out.
     make_member()
-    address, is_shared = address_for_codes(reach()), not reach().is_open
+    address, is_shared = address_for_codes(network()), not network().is_open
     return page(
         "sharing/phones.html",
-        reach=reach(),
-        seats_wait=game and any(seat.invitation for seat in deals.seats(db, game.id)),
+        network=network(),
+        seats_wait=game and any(seat.invitation for seat in dealt_hands.seats(db, game.id)),
         address=address,
         house=is_shared and house_link(db, address),
         watch=is_shared and game and watch_link(db, address, game.id),
@@ -86,16 +89,16 @@ def _act(action: str) -> str:
     elif action == "replace_watch" and g.game_id:
         keys.drop_watch_key(database(), g.game_id)
         message = "The watch link was replaced. Watchers need the new one."
-    elif action == "let_in" and reach().is_open:
+    elif action == "let_in" and network().is_open:
         # Links are required before the socket opens, never after.
-        reach().lan = True
+        network().lan = True
         try:
-            reach().listen_on_lan()
+            network().listen_on_lan()
         except RefereeError:
-            reach().lan = False
+            network().lan = False
             raise
         keys.put_setting(database(), keys.PHONES_WERE_IN, "yes")
-    elif action == "keep_out" and reach().is_open:
+    elif action == "keep_out" and network().is_open:
         keys.put_setting(database(), keys.PHONES_WERE_IN, "")
     make_member()
     return message
@@ -129,6 +132,6 @@ def pulse() -> ResponseReturnValue:
 @allow(Role.MEMBER)
 def news() -> ResponseReturnValue:
     """For a page that cannot be refreshed, because someone is entering something on it."""
-    is_dealt = deals.deal(database(), g.game_id) is not None
+    is_dealt = dealt_hands.deal(database(), g.game_id) is not None
     text = "The app is dealing this hand." if is_dealt else latest_change(database(), g.game_id)
     return Response(text, mimetype="text/plain")

@@ -1,15 +1,15 @@
 """The score sheet, its corrections and its log of changes."""
 
-from flask import Blueprint, g, request
+from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from referee.engine.evidence import Dispute
 from referee.engine.judge import judge
 from referee.errors import NotFoundError, StaleError
 from referee.games.writing import is_repeat, latest_change
+from referee.record.game import Action
 from referee.reports.summary import legend
-from referee.scoring.edits import delete_hand
-from referee.scoring.record import Action
+from referee.steps.edits import delete_hand
 from referee.storage import versions
 from referee.web.access import Role, allow
 from referee.web.context import (
@@ -19,13 +19,14 @@ from referee.web.context import (
     go,
     page,
     save,
-    sent_step,
+    sent_tap,
     showing_refusals,
 )
 from referee.web.forms.hand import Stage
 from referee.web.forms.stale import score_as_drawn
 from referee.web.forms.walkthrough import stated_leaders
 from referee.web.hand_entry import HandEntry, wants_fragment
+from referee.web.state import g
 
 pages = Blueprint("sheet", __name__)
 
@@ -67,7 +68,7 @@ def _edit(entry: HandEntry) -> ResponseReturnValue:
         with showing_refusals():
             is_correction = entry.index < before.record.open_index
             saved = entry.submit(Action.CORRECTION if is_correction else Action.HAND)
-            is_new = is_repeat(database(), saved.id, sent_step())  # Sent now, or by an earlier try.
+            is_new = is_repeat(database(), saved.id, sent_tap())  # Sent now, or by an earlier try.
             return go(".read", latest_change(database(), saved.id) if is_new else "", hand=number)
         if isinstance(g.refusal, StaleError):
             if agreed := entry.overtaken(g.refusal):

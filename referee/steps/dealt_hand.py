@@ -5,16 +5,16 @@ from enum import StrEnum, auto
 
 from referee.cards import Card
 from referee.engine.cardplay import CardPlay
-from referee.engine.deal import cut, deal_out
 from referee.engine.judge import ace_check_side
 from referee.engine.play import play_rules
+from referee.engine.shuffle import cut, deal_out
 from referee.errors import ImpossibleError
+from referee.record.game import Hand, Nil, SideEntry
 from referee.rules.ids import Rule
 from referee.scoring.breaches import Breach, find_breaches, may_go_blind, refuse_new_breaches
 from referee.scoring.hand import own_books
-from referee.scoring.record import Hand, Nil, SideEntry
 from referee.scoring.replay import GameScore
-from referee.scoring.rulings import as_books
+from referee.steps.rulings import as_books
 
 
 class Phase(StrEnum):

@@ -1,6 +1,6 @@
 """Seats, and playing a hand that the app deals."""
 
-from flask import Blueprint, g, request, session
+from flask import Blueprint, request, session
 from flask.typing import ResponseReturnValue
 from wtforms import Form
 
@@ -8,25 +8,38 @@ from referee.cards import parse_card
 from referee.engine.evidence import Dispute, PlayedBook
 from referee.engine.judge import judge
 from referee.errors import ImpossibleError, NotFoundError
-from referee.games import dealing
-from referee.scoring.dealt import DealtHand, Move, Phase
+from referee.games.dealt_hands import (
+    SPENT_INVITATION,
+    claim_seat,
+    dealt_hand,
+    hand_over_seat,
+    invite_seats,
+    make_move,
+    share_one_phone,
+    shares_one_phone,
+    shuffle_for_hand,
+    throw_in_hand,
+    without_a_phone,
+)
 from referee.scoring.replay import GameScore
-from referee.storage import deals
+from referee.steps.dealt_hand import DealtHand, Move, Phase
+from referee.storage import dealt_hands
 from referee.web.access import Role, allow, device, make_member, seats_held
 from referee.web.context import (
     GET_POST,
     current_game,
     database,
     go,
+    network,
     page,
-    reach,
-    sent_step,
+    sent_tap,
     showing_refusals,
 )
 from referee.web.forms.fields import Text, WholeNumber, one_of, read
 from referee.web.links import address_for_codes, seat_link
+from referee.web.state import g
 
-pages = Blueprint("dealing", __name__)
+pages = Blueprint("card_table", __name__)
 
 
 class MoveForm(Form):
@@ -45,26 +58,28 @@ def seats() -> ResponseReturnValue:
         with showing_refusals():
             action = request.form.get("action")
             if action == "one_phone":
-                dealing.share_one_phone(db, g.game_id, me, sent_step())
+                share_one_phone(db, g.game_id, me, sent_tap())
                 return go(".table")
             if action == "own_phones":
-                dealing.invite_seats(db, g.game_id)
+                invite_seats(db, g.game_id)
             else:
-                dealing.hand_over_seat(
-                    db, g.game_id, request.form.get("seat", -1, type=int), sent_step()
-                )
+                hand_over_seat(db, g.game_id, request.form.get("seat", -1, type=int), sent_tap())
             return go(".seats")
-    game, taken, address = current_game(), deals.seats(db, g.game_id), address_for_codes(reach())
-    if reach().is_open:
+    game, taken, address = (
+        current_game(),
+        dealt_hands.seats(db, g.game_id),
+        address_for_codes(network()),
+    )
+    if network().is_open:
         make_member()  # Before “Let phones in”, so that a lost reply cannot lock the host out.
     return page(
-        "dealing/seats.html",
+        "card_table/seats.html",
         seats=taken,
         links={s.seat: seat_link(address, game.id, s.invitation) for s in taken if s.invitation},
-        one_phone=dealing.shares_one_phone(taken),
+        one_phone=shares_one_phone(taken),
         mine=seats_held(),
-        in_play=deals.deal(db, game.id) is not None,
-        reach=reach(),
+        in_play=dealt_hands.deal(db, game.id) is not None,
+        network=network(),
         address=address,
     )
 
@@ -75,15 +90,15 @@ def claim() -> ResponseReturnValue:
     """Looking does not use the code up: cameras and chat apps open links to preview them."""
     key, me = request.args.get("key", ""), device()
     if request.method == "POST":
-        dealing.claim_seat(database(), g.game_id, key, me)
+        claim_seat(database(), g.game_id, key, me)
         session["game"] = g.game_id
         return go(".seats" if "stay" in request.form else ".table")
-    seat = deals.invited_seat(database(), key)
+    seat = dealt_hands.invited_seat(database(), key)
     if seat is None or seat.game_id != g.game_id:
         if g.role >= Role.SEATED and seats_held():
             return go(".table")
-        raise NotFoundError(dealing.SPENT_INVITATION)
-    return page("dealing/claim.html", seat=seat.seat)
+        raise NotFoundError(SPENT_INVITATION)
+    return page("card_table/claim.html", seat=seat.seat)
 
 
 @pages.route("/table", methods=GET_POST)
@@ -95,13 +110,13 @@ def table() -> ResponseReturnValue:
             _move(mine)
             return go(".table")
     game = current_game()
-    hand = dealing.dealt_hand(database(), game)
+    hand = dealt_hand(database(), game)
     return page(
-        "dealing/table.html",
+        "card_table/table.html",
         hand=hand,
         mine=mine,
         me=_seat_shown(hand, mine),
-        unclaimed=dealing.without_a_phone(database(), game),
+        unclaimed=without_a_phone(database(), game),
         last=_last_book(hand, game.score),
     )
 
@@ -122,7 +137,7 @@ def _move(mine: list[int]) -> None:
     card = parse_card(form.card.data) if form.card.data else None
     move = Move(Phase(form.phase.data), form.seat.data, form.number.data, card)
     let_stand = "let_stand" in request.form
-    dealing.make_move(database(), g.game_id, form.turn.data, move, sent_step(), let_stand)
+    make_move(database(), g.game_id, form.turn.data, move, sent_tap(), let_stand)
 
 
 def _seat_shown(hand: DealtHand | None, mine: list[int]) -> int | None:
@@ -138,7 +153,7 @@ def _seat_shown(hand: DealtHand | None, mine: list[int]) -> int | None:
 @allow(Role.MEMBER)
 def shuffle() -> ResponseReturnValue:
     """Only a scorekeeper knows that the hand is not being played with real cards."""
-    dealing.shuffle(database(), g.game_id, sent_step())
+    shuffle_for_hand(database(), g.game_id, sent_tap())
     return go(".table")
 
 
@@ -148,5 +163,5 @@ def throw_in() -> ResponseReturnValue:
     seat = request.form.get("seat", type=int)
     deal_id, no_spades = request.form.get("deal", ""), "no_spades" in request.form
     by = seat if seat in seats_held() else None
-    dealing.throw_in(database(), g.game_id, deal_id, by, sent_step(), no_spades)
+    throw_in_hand(database(), g.game_id, deal_id, by, sent_tap(), no_spades)
     return go(".table")

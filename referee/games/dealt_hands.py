@@ -2,25 +2,25 @@
 
 from dataclasses import replace
 
-from referee.engine.deal import randomness, shuffled
+from referee.engine.shuffle import randomness, shuffled
 from referee.errors import ImpossibleError, NotFoundError, StaleError
 from referee.games.game import Game, load_game
 from referee.games.writing import (
-    Request,
+    Tap,
     edit_game,
     is_repeat,
     refuse_copy,
     refuse_stale,
     save_edit,
 )
+from referee.record.game import Action, Ruling, RulingKind
 from referee.rules.ids import Rule
-from referee.scoring.dealt import Deal, DealtHand, Move
-from referee.scoring.edits import sit_in, still_going, with_hand
-from referee.scoring.record import Action, Ruling, RulingKind
-from referee.scoring.rulings import add_ruling, pass_deal
-from referee.storage import deals
+from referee.steps.dealt_hand import Deal, DealtHand, Move
+from referee.steps.edits import sit_in, still_going, with_hand
+from referee.steps.rulings import add_ruling, pass_deal
+from referee.storage import dealt_hands
 from referee.storage.database import Database
-from referee.storage.deals import Seat
+from referee.storage.dealt_hands import Seat
 from referee.storage.keys import new_secret
 from referee.storage.safety import Occasion
 from referee.words import listed
@@ -32,7 +32,7 @@ SPENT_INVITATION = (
 
 
 def dealt_hand(db: Database, game: Game) -> DealtHand | None:
-    deal = deals.deal(db, game.id)
+    deal = dealt_hands.deal(db, game.id)
     return DealtHand(game.score, deal) if deal else None
 
 
@@ -42,38 +42,41 @@ def shares_one_phone(seats: list[Seat]) -> bool:
 
 
 def without_a_phone(db: Database, game: Game) -> list[str]:
-    claimed = {each.seat for each in deals.seats(db, game.id) if each.device}
+    claimed = {each.seat for each in dealt_hands.seats(db, game.id) if each.device}
     return [name for seat, name in enumerate(game.score.seating.names) if seat not in claimed]
 
 
 def invite_seats(db: Database, game_id: str) -> None:
     """Give each seat a code for its own phone."""
     with db.transaction():
-        game, seats = load_game(db, game_id), deals.seats(db, game_id)
+        game, seats = load_game(db, game_id), dealt_hands.seats(db, game_id)
         if len(seats) == len(game.record.players) and not shares_one_phone(seats):
             return
-        if deals.deal(db, game_id):
+        if dealt_hands.deal(db, game_id):
             raise ImpossibleError("Finish this hand on the one phone, or throw it in, first.")
         for seat in game.score.seating.seats:
-            deals.put_seat(db, Seat(game_id, seat, new_secret()))
+            dealt_hands.put_seat(db, Seat(game_id, seat, new_secret()))
 
 
-def share_one_phone(db: Database, game_id: str, device: str, request: Request) -> None:
+def share_one_phone(db: Database, game_id: str, device: str, tap: Tap) -> None:
     with db.transaction():
-        game, seats = load_game(db, game_id), deals.seats(db, game_id)
-        if len(deals.seats_held(db, game_id, device)) == len(game.record.players):
+        game, seats = load_game(db, game_id), dealt_hands.seats(db, game_id)
+        if len(dealt_hands.seats_held(db, game_id, device)) == len(game.record.players):
             return
-        if deals.deal(db, game_id) and not shares_one_phone(seats):
+        if dealt_hands.deal(db, game_id) and not shares_one_phone(seats):
             raise ImpossibleError("This hand was dealt to separate phones. Finish it first.")
         if any(seat.device not in (None, device) for seat in seats):
-            _record(db, game, Ruling(RulingKind.NEW_PHONE), request)
+            _record(db, game, Ruling(RulingKind.NEW_PHONE), tap)
         for seat in game.score.seating.seats:
-            deals.put_seat(db, Seat(game_id, seat, device=device))
+            dealt_hands.put_seat(db, Seat(game_id, seat, device=device))
 
 
 def claim_seat(db: Database, game_id: str, invitation: str, device: str) -> None:
     with db.transaction():
-        seat, held = deals.invited_seat(db, invitation), deals.seats_held(db, game_id, device)
+        seat, held = (
+            dealt_hands.invited_seat(db, invitation),
+            dealt_hands.seats_held(db, game_id, device),
+        )
         if seat is None and held:
             return  # The same tap again.
         if seat is None or seat.game_id != game_id:
@@ -81,35 +84,35 @@ def claim_seat(db: Database, game_id: str, invitation: str, device: str) -> None
         if held:
             name = load_game(db, game_id).score.seating.names[held[0]]
             raise ImpossibleError(f"This phone already holds {name}'s seat.")
-        deals.put_seat(db, replace(seat, invitation=None, device=device))
+        dealt_hands.put_seat(db, replace(seat, invitation=None, device=device))
 
 
-def hand_over_seat(db: Database, game_id: str, seat: int, request: Request) -> bool:
+def hand_over_seat(db: Database, game_id: str, seat: int, tap: Tap) -> bool:
     """Shut out the seat's phone, if it has one, and make a new code. It goes on the record."""
     with db.transaction():
-        game, seats = load_game(db, game_id), deals.seats(db, game_id)
+        game, seats = load_game(db, game_id), dealt_hands.seats(db, game_id)
         claimed = any(each.seat == seat and each.device for each in seats)
-        if not claimed or shares_one_phone(seats) or is_repeat(db, game_id, request):
+        if not claimed or shares_one_phone(seats) or is_repeat(db, game_id, tap):
             return False
-        _record(db, game, Ruling(RulingKind.NEW_PHONE, seat), request)
-        deals.put_seat(db, Seat(game_id, seat, new_secret()))
+        _record(db, game, Ruling(RulingKind.NEW_PHONE, seat), tap)
+        dealt_hands.put_seat(db, Seat(game_id, seat, new_secret()))
         return True
 
 
-def seat_substitute(db: Database, game_id: str, seat: int, name: str, request: Request) -> bool:
+def seat_substitute(db: Database, game_id: str, seat: int, name: str, tap: Tap) -> bool:
     """Whoever gets up must not go on seeing the seat's cards. True if it needs a new phone."""
     with db.transaction():
-        edit_game(db, game_id, request, Action.TABLE, lambda record: sit_in(record, seat, name))
-        return hand_over_seat(db, game_id, seat, replace(request, digest="new phone"))
+        edit_game(db, game_id, tap, Action.TABLE, lambda record: sit_in(record, seat, name))
+        return hand_over_seat(db, game_id, seat, replace(tap, digest="new phone"))
 
 
-def shuffle(db: Database, game_id: str, request: Request) -> None:
+def shuffle_for_hand(db: Database, game_id: str, tap: Tap) -> None:
     with db.transaction():
         game = load_game(db, game_id)
-        if deals.deal(db, game_id):
+        if dealt_hands.deal(db, game_id):
             return
         refuse_copy(game)
-        refuse_stale(db, game, request)
+        refuse_stale(db, game, tap)
         in_play = still_going(game.record).in_play
         if in_play.hand.has_bids:
             raise ImpossibleError(
@@ -118,34 +121,34 @@ def shuffle(db: Database, game_id: str, request: Request) -> None:
         if waiting := without_a_phone(db, game):
             raise ImpossibleError(f"Every seat needs a phone first. Waiting for {listed(waiting)}.")
         cards = tuple(shuffled(game.record.deck, randomness()))
-        deals.put_deal(db, game_id, Deal(new_secret(), cards))
+        dealt_hands.put_deal(db, game_id, Deal(new_secret(), cards))
 
 
 def make_move(
-    db: Database, game_id: str, turn_id: str, move: Move, request: Request, let_stand: bool = False
+    db: Database, game_id: str, turn_id: str, move: Move, tap: Tap, let_stand: bool = False
 ) -> None:
     """The last card puts the hand on the sheet, in the same transaction."""
-    move = replace(move, request_id=request.id)
+    move = replace(move, request_id=tap.id)
     with db.transaction():
         game = load_game(db, game_id)
         hand = dealt_hand(db, game)
-        if (hand and move in hand.deal.moves) or is_repeat(db, game_id, request):
+        if (hand and move in hand.deal.moves) or is_repeat(db, game_id, tap):
             return
         hand = _still_at(hand, turn_id)
         hand.move(move, let_stand)
-        deals.put_deal(db, game_id, None if hand.finished else hand.deal)
+        dealt_hands.put_deal(db, game_id, None if hand.finished else hand.deal)
         if hand.finished:
             record = with_hand(game.record, game.record.open_index, hand.as_hand())
-            save_edit(db, game, record, Action.HAND, request)
+            save_edit(db, game, record, Action.HAND, tap)
 
 
-def throw_in(
-    db: Database, game_id: str, deal_id: str, seat: int | None, request: Request, no_spades: bool
+def throw_in_hand(
+    db: Database, game_id: str, deal_id: str, seat: int | None, tap: Tap, no_spades: bool
 ) -> None:
     """Thrown in, the same dealer deals again. For a hand with no spades, the deal passes."""
     with db.transaction():
         game = load_game(db, game_id)
-        if is_repeat(db, game_id, request):
+        if is_repeat(db, game_id, tap):
             return
         hand = dealt_hand(db, game)
         if hand is None or hand.deal.id != deal_id:
@@ -158,8 +161,8 @@ def throw_in(
             record = pass_deal(game.record, Ruling(RulingKind.NO_SPADES, seat))
         else:
             raise ImpossibleError("You cannot call a misdeal on this hand.", Rule.MISDEAL)
-        deals.put_deal(db, game_id, None)
-        save_edit(db, game, record, Action.RULING, request, final=True)
+        dealt_hands.put_deal(db, game_id, None)
+        save_edit(db, game, record, Action.RULING, tap, final=True)
 
 
 def _still_at(hand: DealtHand | None, turn_id: str) -> DealtHand:
@@ -168,8 +171,8 @@ def _still_at(hand: DealtHand | None, turn_id: str) -> DealtHand:
     return hand
 
 
-def _record(db: Database, game: Game, ruling: Ruling, request: Request) -> None:
+def _record(db: Database, game: Game, ruling: Ruling, tap: Tap) -> None:
     """Undo cannot give a seat back, so it must not take the news of it away."""
     record = add_ruling(game.record, game.record.open_index, ruling)
-    save_edit(db, game, record, Action.RULING, request, final=True)
+    save_edit(db, game, record, Action.RULING, tap, final=True)
     db.copy_after_commit(Occasion.NEW_LINK)

@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
-from referee.engine.deal import draw_for_dealer
+from referee.engine.shuffle import draw_for_dealer
 from referee.errors import ImpossibleError, NotFoundError
+from referee.record.checks import check_record
+from referee.record.game import Called, Hand, Record, Ruling, SideEntry, Standing
 from referee.rules.ids import Rule
 from referee.rules.options import Rules
 from referee.rules.seating import Seating
 from referee.scoring.breaches import refuse_new_breaches
-from referee.scoring.checks import check_record
 from referee.scoring.ending import stuck_limit_reached
-from referee.scoring.record import Called, Hand, Record, Ruling, SideEntry, Standing
 from referee.scoring.replay import GameScore, replay
 from referee.words import count, person_key, quoted
 
@@ -99,13 +99,6 @@ def with_last_count(counts: Sequence[int | None], books: int) -> list[int]:
             Rule.ENTRIES,
         )
     return [books - sum(given) if each is None else each for each in counts]
-
-
-def with_lone_nil_counted(entry: SideEntry, partners: bool) -> SideEntry:
-    """A nil bidder with no partner took whatever their side did."""
-    if partners or len(entry.nils) != 1 or entry.nils[0].books is not None:
-        return entry
-    return replace(entry, nils=(replace(entry.nils[0], books=entry.books),))
 
 
 def set_dealer(record: Record, dealer: int) -> Record:

@@ -16,7 +16,7 @@ LOOPBACK = "127.0.0.1"
 
 
 @dataclass
-class Reach:
+class Network:
     port: int = 0
     lan: bool = False
     public_url: str | None = None

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
+from referee.record.game import SideEntry, Standing
 from referee.rules.options import FailedNilBooks, Rules
 from referee.scoring.breaches import may_go_blind, points_behind
 from referee.scoring.ending import stuck_limit_reached
 from referee.scoring.hand import over_from
-from referee.scoring.record import SideEntry, Standing
 from referee.scoring.replay import GameScore
 from referee.words import count
 

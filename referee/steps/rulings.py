@@ -7,11 +7,11 @@ from dataclasses import replace
 from referee.engine.challenge import Finding
 from referee.engine.evidence import Book, PlayedBook
 from referee.errors import ImpossibleError
+from referee.record.game import Adjustment, Decision, Hand, Record, Ruling, RulingKind, SideEntry
 from referee.rules.ids import Rule
 from referee.rules.seating import Seating
-from referee.scoring.edits import still_going, with_hand
-from referee.scoring.record import Adjustment, Decision, Hand, Record, Ruling, RulingKind, SideEntry
 from referee.scoring.replay import GameScore, HandScore
+from referee.steps.edits import still_going, with_hand
 from referee.words import MAX_REASON, shortened, signed
 
 _MOST_CARDS_HELD = 99

@@ -6,8 +6,8 @@ from enum import StrEnum, auto
 
 from referee.cards import Card
 from referee.engine.challenge import Verdict
-from referee.engine.deal import DrawRound
 from referee.engine.evidence import Book
+from referee.engine.shuffle import DrawRound
 from referee.errors import NotFoundError
 from referee.rules.deck import Deck, deck_for
 from referee.rules.options import Rules
@@ -44,6 +44,13 @@ class SideEntry:
     def call(self) -> tuple[int | None, bool, tuple[Nil, ...]]:
         """Everything that the side bid, without how it turned out."""
         return self.bid, self.blind, tuple(replace(nil, books=None) for nil in self.nils)
+
+
+def with_lone_nil_counted(entry: SideEntry, partners: bool) -> SideEntry:
+    """A nil bidder with no partner took whatever their side did."""
+    if partners or len(entry.nils) != 1 or entry.nils[0].books is not None:
+        return entry
+    return replace(entry, nils=(replace(entry.nils[0], books=entry.books),))
 
 
 class RulingKind(StrEnum):

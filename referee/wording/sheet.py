@@ -3,11 +3,11 @@
 from referee.cards import shown
 from referee.engine.challenge import Verdict
 from referee.engine.explain import the_cards
+from referee.record.game import Decision, Ruling, RulingKind, SideEntry, Standing
 from referee.rules.ids import Rule
 from referee.rules.seating import Seating
 from referee.scoring.ending import EndedBy
 from referee.scoring.hand import Mark, SideScore
-from referee.scoring.record import Decision, Ruling, RulingKind, SideEntry, Standing
 from referee.scoring.replay import GameScore, HandScore
 from referee.words import count, figure, listed, sentence, signed
 

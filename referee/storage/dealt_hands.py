@@ -2,8 +2,8 @@
 
 from dataclasses import astuple, dataclass, replace
 
-from referee.formats.shape import adapter
-from referee.scoring.dealt import Deal
+from referee.formats.validation import adapter
+from referee.steps.dealt_hand import Deal
 from referee.storage.database import Database
 from referee.storage.keys import new_secret
 

@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from referee.cards import ACES
 from referee.engine.evidence import Dispute, Evidence
 from referee.errors import ImpossibleError
+from referee.record.game import MAX_HANDS, Hand, Record, Ruling, RulingKind, SideEntry
 from referee.rules.conflicts import check_rules
 from referee.rules.ids import Rule
 from referee.rules.options import MAX_POINTS, Rules
 from referee.rules.seating import Seating
-from referee.scoring.record import MAX_HANDS, Hand, Record, Ruling, RulingKind, SideEntry
 from referee.words import (
     LEFT_TO_RIGHT_MARK,
     MAX_DIGITS,

@@ -3,12 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from datetime import date, datetime, time, timedelta
 from functools import cache
 
+from referee.record.game import Decision
 from referee.rules.seating import Seating
 from referee.scoring.hand import Mark
-from referee.scoring.record import Decision
 from referee.scoring.replay import GameScore, HandScore
 from referee.words import person_key
 
@@ -25,7 +24,6 @@ TALLIES = (
     "challenges_lost",
 )
 WON, LOST, NO_RESULT = "W", "L", ""
-_NIGHT_ENDS = timedelta(hours=6)
 # No name can hold a line break, so a pair's key is never a person's.
 PAIR_JOIN = "\n"
 
@@ -39,16 +37,6 @@ class Appearance:
     side: int
     result: str = NO_RESULT
     tallies: Counter[str] = field(default_factory=Counter)
-
-
-def night_of(moment: datetime) -> date:
-    """A night runs until six the next morning."""
-    return (moment.astimezone() - _NIGHT_ENDS).date()
-
-
-def night_span(night: date) -> tuple[float, float]:
-    start = datetime.combine(night, time()) + _NIGHT_ENDS
-    return start.timestamp(), (start + timedelta(days=1)).timestamp()
 
 
 def appearances(score: GameScore) -> list[Appearance]:

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from referee.errors import RefereeError
-from referee.web.reach import LOOPBACK
+from referee.web.network import LOOPBACK
 
 EVERY_INTERFACE = "0.0.0.0"
 _MOST_CONNECTIONS = 4000

@@ -18,6 +18,8 @@ from waitress.server import create_server
 from referee.errors import DamagedStoreError, RefereeError
 from referee.games.index import open_store
 from referee.games.rescue import Rescue, emptiness_warning
+from referee.hosting.listening import EVERY_INTERFACE, connection_settings, listen, refuse_if_taken
+from referee.hosting.tuning import run_paced, warm_up_soon
 from referee.progress import in_terminal
 from referee.stopping import stopping_cleanly
 from referee.storage import keys
@@ -27,16 +29,14 @@ from referee.web.adapters import lan_addresses
 from referee.web.app import create_app
 from referee.web.delivery import MAX_UPLOAD_BYTES
 from referee.web.links import house_link
-from referee.web.listening import EVERY_INTERFACE, connection_settings, listen, refuse_if_taken
-from referee.web.reach import LOOPBACK, Reach, checked_public_url
-from referee.web.tuning import run_paced, warm_up_soon
+from referee.web.network import LOOPBACK, Network, checked_public_url
 
 _LAST_PORT = "last port"
 _SECONDS_BETWEEN_CHECKPOINTS = 3
 
 
 def serve(data: Path | None, port: int, lan: bool, public_url: str | None, hide_link: bool) -> None:
-    reach, folder = Reach(port, lan, checked_public_url(public_url)), data_folder(data)
+    network, folder = Network(port, lan, checked_public_url(public_url)), data_folder(data)
     refuse_if_taken(port)
     with stopping_cleanly(), suppress(KeyboardInterrupt), ExitStack() as at_the_end:
         try:
@@ -48,18 +48,18 @@ def serve(data: Path | None, port: int, lan: bool, public_url: str | None, hide_
             db, trouble = rescue.stand_in, str(damage)
         if trouble:
             click.echo(f"{trouble} The first page offers what can be done.", err=True)
-        _run(db, rescue, reach, hide_link)
+        _run(db, rescue, network, hide_link)
 
 
-def _run(db: Database, rescue: Rescue | None, reach: Reach, hide_link: bool) -> None:
+def _run(db: Database, rescue: Rescue | None, network: Network, hide_link: bool) -> None:
     def store() -> Database:
         return rescue.db if rescue and rescue.db else db
 
-    listener = listen(EVERY_INTERFACE if reach.lan else LOOPBACK, reach.port)
-    reach.port = listener.getsockname()[1]
-    keys.put_setting(db, _LAST_PORT, str(reach.port))
+    listener = listen(EVERY_INTERFACE if network.lan else LOOPBACK, network.port)
+    network.port = listener.getsockname()[1]
+    keys.put_setting(db, _LAST_PORT, str(network.port))
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    app = create_app(db, reach)
+    app = create_app(db, network)
     if rescue:
         app.extensions["rescue"] = rescue
     connections: dict[int, Any] = {}
@@ -75,8 +75,8 @@ def _run(db: Database, rescue: Rescue | None, reach: Reach, hide_link: bool) -> 
     )
 
     def listen_on_lan() -> None:
-        _move_to_lan(server, reach.port)
-        _announce_link(store(), reach, hide_link)
+        _move_to_lan(server, network.port)
+        _announce_link(store(), network, hide_link)
 
     def keep_the_file_whole() -> None:
         """Closing the terminal's window on Windows, like a power cut, leaves no time to do it."""
@@ -84,15 +84,15 @@ def _run(db: Database, rescue: Rescue | None, reach: Reach, hide_link: bool) -> 
             time.sleep(_SECONDS_BETWEEN_CHECKPOINTS)
             store().checkpoint()
 
-    reach.listen_on_lan = listen_on_lan
-    click.echo(f"Spades Referee is at {reach.local_address}/")
+    network.listen_on_lan = listen_on_lan
+    click.echo(f"Spades Referee is at {network.local_address}/")
     click.echo(f"Games are kept in {(rescue or db).path.parent}. Press Ctrl+C to stop.")
-    start_page = reach.local_address
-    if reach.is_open:
+    start_page = network.local_address
+    if network.is_open:
         click.echo("Only this computer can reach it until you tap “Let phones in”, or use --lan.")
     else:
-        _announce_link(db, reach, hide_link)
-        start_page = house_link(db, reach.public_url or reach.local_address)
+        _announce_link(db, network, hide_link)
+        start_page = house_link(db, network.public_url or network.local_address)
     if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
         threading.Thread(target=_open_browser, args=(start_page,), daemon=True).start()
     threading.Thread(target=keep_the_file_whole, daemon=True).start()
@@ -104,7 +104,7 @@ def print_house_link(db: Database, port: int | None, public_url: str | None) -> 
     port = port or int(keys.setting(db, _LAST_PORT) or 0)
     if not port and public_url is None:
         raise RefereeError(f"The app has not served {db.path.parent} yet: give --port or --data.")
-    _print_link(db, Reach(port, public_url is None, checked_public_url(public_url)))
+    _print_link(db, Network(port, public_url is None, checked_public_url(public_url)))
 
 
 def _move_to_lan(server: Any, port: int) -> None:
@@ -130,27 +130,27 @@ def _move_to_lan(server: Any, port: int) -> None:
     done.result(timeout=10)
 
 
-def _announce_link(db: Database, reach: Reach, hide_link: bool) -> None:
+def _announce_link(db: Database, network: Network, hide_link: bool) -> None:
     if hide_link:
         click.echo("Only browsers with a link get in. `referee link` prints the house link.")
     else:
-        _print_link(db, reach)
-    if reach.lan:
+        _print_link(db, network)
+    if network.lan:
         if not lan_addresses():
             click.echo("This computer is not on a network. Join the phones' Wi-Fi.")
         click.echo("Keep this computer awake and plugged in: the phones need it.")
 
 
-def _print_link(db: Database, reach: Reach) -> None:
-    address, *others = reach.addresses()
+def _print_link(db: Database, network: Network) -> None:
+    address, *others = network.addresses()
     link = house_link(db, address)
     click.echo(f"\nThe house link lets a browser keep score:\n{link}")
     blocks_print = (sys.stdout.encoding or "").lower().startswith("utf")
     segno.make_qr(link, error="l").terminal(compact=blocks_print, border=2)
     for other in others:
         click.echo(f"If a phone cannot connect, try: {house_link(db, other)}")
-    if reach.lan:
-        click.echo(f"On this computer: {house_link(db, reach.local_address)}")
+    if network.lan:
+        click.echo(f"On this computer: {house_link(db, network.local_address)}")
     sys.stdout.flush()
 
 

@@ -2,7 +2,7 @@
 
 from urllib.parse import urlsplit
 
-from flask import Flask, g, redirect, render_template, request, session
+from flask import Flask, redirect, render_template, request, session
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
@@ -21,6 +21,7 @@ from referee.web.access import Role
 from referee.web.context import current_pulse, database, status_of, tell
 from referee.web.delivery import MAX_UPLOAD_BYTES, MAX_UPLOAD_FILES, TOO_LARGE
 from referee.web.notices import keep_unsaved
+from referee.web.state import g
 
 _PAGES = {
     403: (
@@ -37,7 +38,7 @@ _NOT_SAVED = "What you just sent was not saved. "
 _LINKS = ("sharing.join", "sharing.watch")
 
 
-def handle_trouble(app: Flask) -> None:
+def set_up(app: Flask) -> None:
     app.register_error_handler(RefereeError, _refused)
     app.register_error_handler(HTTPException, _failed)
 
@@ -56,7 +57,7 @@ def _refused(error: RefereeError) -> ResponseReturnValue:
     came_from = urlsplit(request.referrer or "")
     if request.method == "POST" and came_from.path.startswith("/games/"):
         # A late card is soon forgotten, but a late Undo must not pass for one that worked.
-        if isinstance(error, StaleError) and request.blueprint != "dealing":
+        if isinstance(error, StaleError) and request.blueprint != "card_table":
             try:
                 keep_unsaved(error)
             except StorageError as trouble:
@@ -99,4 +100,4 @@ def _page(status: int, title: str, text: str, is_damaged: bool = False) -> Respo
             game_id, is_deleted = None, version is not None
     context = {"title": title, "text": text, "role": role, "game_id": game_id, "pulse": pulse}
     flags = {"is_deleted": is_deleted, "is_damaged": is_damaged}
-    return render_template("trouble.html", **flags, **context), status
+    return render_template("error.html", **flags, **context), status

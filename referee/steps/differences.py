@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from referee.record.game import Decision, Hand, SideEntry
 from referee.rules.options import OPTIONS, Rules
 from referee.rules.presets import rules_title
-from referee.scoring.record import Decision, Hand, SideEntry
 from referee.scoring.replay import GameScore, HandScore, opening_standings
-from referee.scoring.wording import entry_text, hand_text, ruling_text, start_text, totals_text
+from referee.wording.sheet import entry_text, hand_text, ruling_text, start_text, totals_text
 
 _INSERTED, _REMOVED = "was inserted:", "was taken off the sheet."
 

@@ -1,0 +1,1 @@
+"""Serving the app: waitress and the network. Private."""

@@ -1,0 +1,1 @@
+"""A game as it happened, and its checks. Private."""

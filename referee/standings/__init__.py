@@ -1,0 +1,1 @@
+"""What a game adds to its players' records, and to a night. Private."""

@@ -1,0 +1,36 @@
+"""When a night of cards begins and ends, and who won its games."""
+
+from collections import Counter
+from collections.abc import Iterable
+from datetime import date, datetime, time, timedelta
+
+from referee.scoring.replay import GameScore
+from referee.standings.appearances import regulars
+from referee.words import person_key
+
+_NIGHT_ENDS = timedelta(hours=6)
+
+
+def night_of(moment: datetime) -> date:
+    """A night runs until six the next morning."""
+    return (moment.astimezone() - _NIGHT_ENDS).date()
+
+
+def night_span(night: date) -> tuple[float, float]:
+    start = datetime.combine(night, time()) + _NIGHT_ENDS
+    return start.timestamp(), (start + timedelta(days=1)).timestamp()
+
+
+def night_tally(scores: Iterable[GameScore]) -> list[tuple[str, int]]:
+    """Each side's wins, most first. Partners are one side whichever seats they took."""
+    names: dict[frozenset[str], str] = {}
+    wins: Counter[frozenset[str]] = Counter()
+    for score in scores:
+        seating, outcome = regulars(score), score.outcome
+        if outcome is None or outcome.winner is None:
+            continue
+        for side, name in enumerate(seating.side_names):
+            key = frozenset(person_key(seating.names[seat]) for seat in seating.seats_of(side))
+            names.setdefault(key, name)
+            wins[key] += outcome.winner == side
+    return [(names[key], won) for key, won in wins.most_common()]

@@ -1,0 +1,1 @@
+"""Each thing that a table can do: applying it, and telling it. Private."""

@@ -1,0 +1,1 @@
+"""Entries, rulings and results as sentences. Private."""
