@@ -21,12 +21,28 @@ class ImpossibleError(RefereeError):
     """Something that cannot have happened at a table."""
 
 
+class UnansweredError(ImpossibleError):
+    """Something was left out. `field` lets the page bring its control into view."""
+
+    def __init__(self, message: str, field: str, rule: str | None = None) -> None:
+        super().__init__(message, rule)
+        self.field = field
+
+
 class FileError(RefereeError):
     """A file that cannot be read as what it should be."""
 
 
 class StaleError(RefereeError):
     """A step made from a page that is behind the game."""
+
+
+class UnwarnedError(Exception):
+    """A step that does more than was asked. It is saved once the table has been told."""
+
+    def __init__(self, warnings: tuple[str, ...]) -> None:
+        super().__init__(" ".join(warnings))
+        self.warnings = warnings
 
 
 class NotFoundError(RefereeError):

@@ -40,7 +40,7 @@ document.addEventListener("input", ({ target }) => {
   if (target.dataset.opens && target.checked) {
     document.getElementById(target.dataset.opens)?.scrollIntoView({ block: "nearest" });
   }
-  if (target.name === "stacks") form.querySelector("#preview").scrollIntoView({ block: "nearest" });
+  if (target.closest(".action")) form.querySelector("#preview").scrollIntoView({ block: "nearest" });
   if ("preview" in form.dataset) preview(form);
   if (target.closest("[data-refresh]")) {
     form.dataset.changed = target.name;

@@ -12,11 +12,11 @@ from referee.formats.records import file_text
 from referee.games.game import load_game
 from referee.games.index import open_store
 from referee.rules.rule_sets import RuleSet
-from referee.steps.edits import delete_hand
+from referee.steps.hands import DeleteHand
 from referee.storage import rule_sets
 from referee.storage.safety import Occasion
 from tests.support.server import ROOT
-from tests.support.stored import damage, edit, import_file, store, store_hand_by_hand
+from tests.support.stored import damage, import_file, store, store_hand_by_hand, take
 from tests.support.tables import NAMES, family_game, long_game
 
 
@@ -142,7 +142,7 @@ def test_recover_takes_only_lost_games_from_older_copies(db):
     import_file(db, replace(long_game(3), id="trimmed"))
     rule_sets.save(db, RuleSet(rules=replace(long_game(1).rules, name="Porch")))
     db.take_copy(Occasion.STOP)
-    edit(db, "trimmed", lambda record: delete_hand(record, 2))
+    take(db, "trimmed", DeleteHand(2))
     rule_sets.delete(db, "porch")
     damage(db, lost)
     db.stop()

@@ -71,6 +71,11 @@ class PlayedBook:
         return [((self.leader + i) % len(self.cards), card) for i, card in enumerate(self.cards)]
 
 
+def as_books(played: Iterable[PlayedBook]) -> tuple[Book, ...]:
+    """Books as a record holds them."""
+    return tuple(Book(number=b.number, leader=b.leader, cards=b.cards) for b in played)
+
+
 def played_book(
     play: PlayRules, number: int, leader: int, cards: tuple[Card, ...], rightful: int | None = None
 ) -> PlayedBook:

@@ -17,7 +17,8 @@ from referee.formats.stream import CHUNK_BYTES, JsonStream
 from referee.formats.text import MAX_FILE_BYTES, Allowance, parse_json
 from referee.formats.validation import adapter, check_format, fit, top_level
 from referee.progress import Progress, unwatched
-from referee.record.game import Change, Record
+from referee.record.game import Record
+from referee.record.log import Change
 from referee.rules.rule_sets import MAX_RULE_SETS, RuleSet
 from referee.words import count, shortened
 

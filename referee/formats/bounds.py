@@ -4,7 +4,8 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from referee.record.checks import is_storable
-from referee.record.game import Record, Ruling
+from referee.record.game import Record
+from referee.record.incident import Incident
 
 YEARS = range(1971, 3000)
 # A day inside the range, so that they are in it in every time zone.
@@ -30,7 +31,7 @@ def within_bounds(record: Record) -> Record:
     )
 
 
-def _bounded(ruling: Ruling) -> Ruling:
+def _bounded(ruling: Incident) -> Incident:
     if not (ruling.counts or ruling.books):
         return ruling
     counts = ruling.counts if all(map(is_storable, ruling.counts)) else ()

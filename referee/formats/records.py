@@ -12,7 +12,9 @@ from referee.formats.rules import spelled_out
 from referee.formats.text import MAX_GAME_CHARACTERS, Allowance
 from referee.formats.validation import Place, adapter, check_format, fit, refusal, top_level
 from referee.record.checks import check_record
-from referee.record.game import MAX_HANDS, Change, Record, with_lone_nil_counted
+from referee.record.entry import with_lone_nil_counted
+from referee.record.game import MAX_HANDS, Record
+from referee.record.log import Change
 
 FORMAT = 1
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")

@@ -13,17 +13,19 @@ from referee.formats.records import check_fits_a_backup
 from referee.games.game import Game, load_game, log_of, readable_game, scored_afresh, with_changes
 from referee.games.logs import joined
 from referee.games.matching import hands_only_in
+from referee.games.undoing import set_deleted
 from referee.games.writing import (
     Tap,
     append,
+    line,
     next_version,
     now,
-    set_deleted,
-    step,
+    once,
     touched,
 )
-from referee.record.game import Action, Change, Record
-from referee.steps.differences import describe_change
+from referee.record.game import Record
+from referee.record.log import Action, Change, Facts, Occurrence
+from referee.steps.differences import compare, facts_at
 from referee.storage import copies, versions
 from referee.storage.database import Database
 
@@ -95,10 +97,10 @@ def choose_copy(db: Database, game_id: str, copy_id: str, tap: Tap) -> Game:
         was = with_changes(db, game)
         record = touched(game, replace(copy.record, id=game_id, copy_of=None))
         chosen = put_record(db, game, record, was.changes, tap=tap)
-        _trade(db, was, chosen, copy, describe_change(game.score, chosen.score))
+        _trade(db, was, chosen, copy, compare(game.score, chosen.score))
         return chosen
 
-    return step(db, game_id, tap, swap)
+    return once(db, game_id, tap, swap)
 
 
 def travelling(
@@ -111,13 +113,13 @@ def travelling(
         after = travel(db, game_id, tap)
         twin = next((c for c in kept if c.record.content() == after.record.content()), None)
         if twin and after.version.revision > before.version.revision:
-            _trade(db, was, after, twin, "")
+            _trade(db, was, after, twin, facts_at(after.score))
         return after
 
 
-def _trade(db: Database, was: Record, game: Game, copy: Game, effect: str) -> None:
+def _trade(db: Database, was: Record, game: Game, copy: Game, effect: Facts) -> None:
     log = joined(log_of(db, game), log_of(db, copy), theirs_alone=True)
-    text = f"The other copy is now the game, and the one it replaced is kept. {effect}".strip()
-    versions.replace_changes(db, game.id, [*log, Change(now(), Action.IMPORT, text)])
+    facts = replace(effect, occurrences=(Occurrence.CHOSE_COPY, *effect.occurrences))
+    versions.replace_changes(db, game.id, [*log, line(now(), Action.IMPORT, facts)])
     set_deleted(db, copy.id, True)
     keep_copy(db, game.id, was)

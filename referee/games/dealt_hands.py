@@ -7,17 +7,18 @@ from referee.errors import ImpossibleError, NotFoundError, StaleError
 from referee.games.game import Game, load_game
 from referee.games.writing import (
     Tap,
-    edit_game,
     is_repeat,
     refuse_copy,
     refuse_stale,
-    save_edit,
+    save_step,
+    take_step,
 )
-from referee.record.game import Action, Ruling, RulingKind
+from referee.record.incident import Incident, IncidentKind
 from referee.rules.ids import Rule
 from referee.steps.dealt_hand import Deal, DealtHand, Move
-from referee.steps.edits import sit_in, still_going, with_hand
-from referee.steps.rulings import add_ruling, pass_deal
+from referee.steps.rulings import PassDeal, RuleOn
+from referee.steps.step import Step, refuse_if_over
+from referee.steps.table import SitIn
 from referee.storage import dealt_hands
 from referee.storage.database import Database
 from referee.storage.dealt_hands import Seat
@@ -66,7 +67,7 @@ def share_one_phone(db: Database, game_id: str, device: str, tap: Tap) -> None:
         if dealt_hands.deal(db, game_id) and not shares_one_phone(seats):
             raise ImpossibleError("This hand was dealt to separate phones. Finish it first.")
         if any(seat.device not in (None, device) for seat in seats):
-            _record(db, game, Ruling(RulingKind.NEW_PHONE), tap)
+            _record(db, game, Incident(IncidentKind.NEW_PHONE), tap)
         for seat in game.score.seating.seats:
             dealt_hands.put_seat(db, Seat(game_id, seat, device=device))
 
@@ -94,7 +95,7 @@ def hand_over_seat(db: Database, game_id: str, seat: int, tap: Tap) -> bool:
         claimed = any(each.seat == seat and each.device for each in seats)
         if not claimed or shares_one_phone(seats) or is_repeat(db, game_id, tap):
             return False
-        _record(db, game, Ruling(RulingKind.NEW_PHONE, seat), tap)
+        _record(db, game, Incident(IncidentKind.NEW_PHONE, seat), tap)
         dealt_hands.put_seat(db, Seat(game_id, seat, new_secret()))
         return True
 
@@ -102,7 +103,7 @@ def hand_over_seat(db: Database, game_id: str, seat: int, tap: Tap) -> bool:
 def seat_substitute(db: Database, game_id: str, seat: int, name: str, tap: Tap) -> bool:
     """Whoever gets up must not go on seeing the seat's cards. True if it needs a new phone."""
     with db.transaction():
-        edit_game(db, game_id, tap, Action.TABLE, lambda record: sit_in(record, seat, name))
+        take_step(db, game_id, tap, SitIn(seat, name))
         return hand_over_seat(db, game_id, seat, replace(tap, digest="new phone"))
 
 
@@ -113,7 +114,8 @@ def shuffle_for_hand(db: Database, game_id: str, tap: Tap) -> None:
             return
         refuse_copy(game)
         refuse_stale(db, game, tap)
-        in_play = still_going(game.record).in_play
+        refuse_if_over(game.score)
+        in_play = game.score.in_play
         if in_play.hand.has_bids:
             raise ImpossibleError(
                 f"Hand {in_play.number} already has bids. Finish it with real cards, or undo them."
@@ -138,8 +140,7 @@ def make_move(
         hand.move(move, let_stand)
         dealt_hands.put_deal(db, game_id, None if hand.finished else hand.deal)
         if hand.finished:
-            record = with_hand(game.record, game.record.open_index, hand.as_hand())
-            save_edit(db, game, record, Action.HAND, tap)
+            save_step(db, game, hand.as_step(), tap)
 
 
 def throw_in_hand(
@@ -154,15 +155,13 @@ def throw_in_hand(
         if hand is None or hand.deal.id != deal_id:
             raise StaleError("That hand is already over.")
         if not no_spades:
-            record = add_ruling(
-                game.record, game.record.open_index, Ruling(RulingKind.THROWN_IN, seat)
-            )
+            step: Step = RuleOn(game.record.open_index, Incident(IncidentKind.THROWN_IN, seat))
         elif seat is not None and hand.may_call_misdeal(seat):
-            record = pass_deal(game.record, Ruling(RulingKind.NO_SPADES, seat))
+            step = PassDeal(Incident(IncidentKind.NO_SPADES, seat))
         else:
             raise ImpossibleError("You cannot call a misdeal on this hand.", Rule.MISDEAL)
         dealt_hands.put_deal(db, game_id, None)
-        save_edit(db, game, record, Action.RULING, tap, final=True)
+        save_step(db, game, step, tap, final=True)
 
 
 def _still_at(hand: DealtHand | None, turn_id: str) -> DealtHand:
@@ -171,8 +170,7 @@ def _still_at(hand: DealtHand | None, turn_id: str) -> DealtHand:
     return hand
 
 
-def _record(db: Database, game: Game, ruling: Ruling, tap: Tap) -> None:
-    """Undo cannot give a seat back, so it must not take the news of it away."""
-    record = add_ruling(game.record, game.record.open_index, ruling)
-    save_edit(db, game, record, Action.RULING, tap, final=True)
+def _record(db: Database, game: Game, incident: Incident, tap: Tap) -> None:
+    """Put a moved seat on the sheet for good, since Undo cannot give the seat back."""
+    save_step(db, game, RuleOn(game.record.open_index, incident), tap, final=True)
     db.copy_after_commit(Occasion.NEW_LINK)

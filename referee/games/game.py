@@ -9,7 +9,8 @@ from referee.errors import DamagedGameError, NotFoundError
 from referee.formats.records import from_stored_text
 from referee.games.logs import is_step, retired
 from referee.record.checks import check_record
-from referee.record.game import Change, Record
+from referee.record.game import Record
+from referee.record.log import Change
 from referee.scoring.replay import GameScore, replay
 from referee.storage import versions
 from referee.storage.database import Database

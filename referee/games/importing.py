@@ -19,13 +19,14 @@ from referee.games.copies import (
 from referee.games.game import Game, find_game, readable_game, scored_afresh, with_changes
 from referee.games.logs import joined, steps
 from referee.games.matching import Match, is_same_version, loses_hands_unexplained, match
-from referee.games.writing import Tap, now, touched
+from referee.games.writing import Tap, line, now, touched
 from referee.progress import Progress, counting, unwatched
-from referee.record.game import Action, Change, Record
+from referee.record.game import Record
+from referee.record.log import Action, Change, Occurrence
 from referee.reports.summary import long_date
 from referee.rules.rule_sets import RuleSet
 from referee.scoring.replay import replay
-from referee.steps.differences import describe_change
+from referee.steps.differences import compare
 from referee.storage import copies, rule_sets, versions
 from referee.storage.database import Database
 from referee.words import count, listed, shortened
@@ -205,8 +206,8 @@ def _merge(db: Database, game: Game, file: Record, deleted: bool, report: Import
 def _take(
     db: Database, game: Game, file: Record, log: list[Change], deleted: bool, has_new_steps: bool
 ) -> Game:
-    text = f"A newer copy was imported. {describe_change(game.score, replay(file))}"
-    log.append(Change(now(), Action.IMPORT, text.strip()))
+    facts = compare(game.score, replay(file), Occurrence.IMPORTED)
+    log.append(line(now(), Action.IMPORT, facts))
     record = file if file.updated else touched(game, file)
     taken = put_record(db, game, record, log, deleted, None if has_new_steps else _UNLOGGED)
     drop_outgrown(db, taken)

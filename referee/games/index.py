@@ -13,7 +13,6 @@ from referee.games.game import Game, readable_game
 from referee.progress import Progress, counting, unwatched
 from referee.rules.presets import rules_title
 from referee.standings.appearances import appearances as appearances_in
-from referee.steps.edits import occupants
 from referee.storage import appearances, keys, listings, versions
 from referee.storage.database import Database
 from referee.storage.listings import Listing, State
@@ -80,7 +79,7 @@ def index_game(db: Database, game: Game) -> None:
         State.DELETED if deleted else state,
         started,
         updated,
-        people=listings.people_text(name for _, name in occupants(record)),
+        people=listings.people_text(name for _, name in record.people()),
         sides=" · ".join(score.seating.side_names),
         headline=headline(score),
         detail=" · ".join(text for text, applies in details.items() if applies),

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import filterfalse
 
-from referee.record.game import Action, Change
+from referee.record.log import Action, Change
 from referee.words import tidy
 
 _HOUSEKEEPING = (Action.IMPORT, Action.DELETE, Action.RESTORE)

@@ -5,7 +5,11 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from referee.games.logs import steps
-from referee.record.game import Action, Decision, Hand, Record, SideEntry
+from referee.record.charges import incidents_of
+from referee.record.entry import SideEntry
+from referee.record.game import Hand, Record
+from referee.record.incident import Incident
+from referee.record.log import Action
 
 _CAN_CHANGE_A_HAND = (Action.UNDO, Action.REDO, Action.CORRECTION, Action.RULING)
 
@@ -41,13 +45,12 @@ def is_same_version(file: Record, version: Record) -> bool:
 
 def hands_only_in(record: Record, other: Record) -> list[int]:
     """The indexes of the hands that `other` lacks. A hand inserted before them changes nothing."""
-    missing, place = [], 0
-    for index in range(len(record.hands)):
-        hand = record.hand(index)
+    missing, place, theirs = [], 0, _whole_hands(other)
+    for index, hand in enumerate(_whole_hands(record)):
         if not hand.rulings and all(entry == SideEntry() for entry in hand.sides):
             continue
         later = range(place, len(other.hands))
-        found = next((each for each in later if _holds(other.hand(each), hand)), None)
+        found = next((each for each in later if _holds(theirs[each], hand)), None)
         if found is None:
             missing.append(index)
         else:
@@ -68,10 +71,11 @@ def loses_hands_unexplained(stored: Record, file: Record) -> bool:
 def _only_adds(stored: Record, file: Record) -> bool:
     index = stored.open_index
     scored, same_part = (replace(each, hands=each.hands[:index]) for each in (stored, file))
-    was, now = stored.hand(index), file.hand(index)
+    if scored.content() != same_part.content():
+        return False
+    was, now = ([*_whole_hands(each), each.hand(len(each.hands))][index] for each in (stored, file))
     return (
-        scored.content() == same_part.content()
-        and stored.hands != file.hands
+        stored.hands != file.hands
         and was.dealer in (None, now.dealer)
         and was.players in (None, now.players)
         and _holds(now, was)
@@ -80,15 +84,39 @@ def _only_adds(stored: Record, file: Record) -> bool:
 
 def _holds(hand: Hand, part: Hand) -> bool:
     """Whether `hand` has everything that was entered for `part`."""
-    # A challenge that was held gives way to its outcome.
-    is_settled = any(each not in part.rulings for each in hand.rulings)
-    rulings = (r for r in part.rulings if not (is_settled and r.decision is Decision.HELD))
     if part.finished:
         has_entries = part.sides == hand.sides
     else:
         pairs = zip(hand.sides, part.sides, strict=False)
         has_entries = len(hand.sides) == len(part.sides) and all(_goes_on(*each) for each in pairs)
-    return has_entries and Counter(rulings) <= Counter(hand.rulings)
+    return has_entries and all(
+        any(_grew_from(r, old) for r in hand.rulings) for old in part.rulings
+    )
+
+
+def _whole_hands(record: Record) -> list[Hand]:
+    """Its hands, with every incident among the rulings."""
+    numbered = enumerate(incidents_of(record))
+    return [replace(record.hand(index), rulings=incidents) for index, incidents in numbered]
+
+
+def _grew_from(incident: Incident, old: Incident) -> bool:
+    """Whether it is `old`, or what that became by being settled or given its cards."""
+    if old.is_bare:
+        return True  # The sides' charges say all that there is to it.
+    if old.is_held:
+        return incident.is_same_play(old)
+    if old.is_challenge and old.played is None:
+        return incident.is_challenge and (incident.side, incident.decision) == (
+            old.side,
+            old.decision,
+        )
+    return _anonymous(incident) == _anonymous(old)
+
+
+def _anonymous(incident: Incident) -> Incident:
+    """Two copies number their incidents apart, and a substitute may have sat in on only one."""
+    return replace(incident, id=None, player="", by_player="")
 
 
 def _goes_on(entry: SideEntry, begun: SideEntry) -> bool:

@@ -14,7 +14,9 @@ def rematch(db: Database, game: Game) -> Game:
     """Start a game with the same rules and players. Two phones that both ask get the same one."""
     score = game.score
     dealer = score.counted[-1].leader if score.counted else score.in_play.dealer
-    record = Record(rules=game.record.rules, players=score.seating.players, first_dealer=dealer)
+    record = Record(
+        rules=game.record.rules, players=score.in_play.seating.players, first_dealer=dealer
+    )
     attempt = 0
     while True:
         with suppress(DamagedGameError):

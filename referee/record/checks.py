@@ -6,7 +6,9 @@ from contextlib import contextmanager
 from referee.cards import ACES
 from referee.engine.evidence import Dispute, Evidence
 from referee.errors import ImpossibleError
-from referee.record.game import MAX_HANDS, Hand, Record, Ruling, RulingKind, SideEntry
+from referee.record.entry import SideEntry
+from referee.record.game import MAX_HANDS, Hand, Record
+from referee.record.incident import CHALLENGE_DECISIONS, Incident
 from referee.rules.conflicts import check_rules
 from referee.rules.ids import Rule
 from referee.rules.options import MAX_POINTS, Rules
@@ -22,6 +24,7 @@ from referee.words import (
 )
 
 MAX_CHALLENGES = 99
+MAX_RULING_ID = 10**9
 
 
 def check_record(record: Record) -> None:
@@ -108,6 +111,8 @@ def _check_hand(record: Record, index: int, seating: Seating) -> None:
     with _naming(place):
         _check_across_sides(hand, seating, books)
         _check_play(record.rules, hand, seating, books)
+        for waiver in hand.let_stand:
+            seating.check_side(waiver.side, "The side whose bid was let stand")
         for ruling in hand.rulings:
             _check_ruling(ruling, seating)
 
@@ -210,15 +215,31 @@ def is_storable(number: int) -> bool:
     return bool(abs(number) < 10**MAX_DIGITS)
 
 
-def _check_ruling(ruling: Ruling, seating: Seating) -> None:
+def _check_ruling(ruling: Incident, seating: Seating) -> None:
     seating.check_seat(ruling.seat, "The player in a ruling")
+    seating.check_seat(ruling.by, "The challenger in a ruling")
     seating.check_side(ruling.side, "The side in a ruling")
-    check_text(ruling.player, "A name", MAX_NAME + len(LEFT_TO_RIGHT_MARK))
+    for name in (ruling.player, ruling.by_player):
+        check_text(name, "A name", MAX_NAME + len(LEFT_TO_RIGHT_MARK))
     check_text(ruling.note, "A reason", MAX_REASON)
+    _check_range(ruling.points, "An adjustment", -MAX_POINTS, MAX_POINTS)
+    _check_range(ruling.id, "A ruling's id", 1, MAX_RULING_ID)
     for book in ruling.books:
         seating.check_seat(book.leader, "The leader of a ruling's book")
     if not all(map(is_storable, (*ruling.counts, *(book.number or 0 for book in ruling.books)))):
         raise ImpossibleError(f"A number in a ruling can have at most {MAX_DIGITS} digits.")
-    needed = (ruling.seat, ruling.verdict, ruling.decision, ruling.led, ruling.played)
-    if ruling.kind is RulingKind.RENEGE and None in needed:
-        raise ImpossibleError("A renege ruling needs its seat, verdict, decision, led and played.")
+    if ruling.is_challenge:
+        _check_challenge(ruling)
+    elif ruling.is_about_the_play and None in (ruling.seat, ruling.led, ruling.played):
+        raise ImpossibleError(f"A ruling of kind {ruling.kind} needs its seat, led and played.")
+
+
+def _check_challenge(ruling: Incident) -> None:
+    if ruling.decision not in CHALLENGE_DECISIONS:
+        decisions = listed(CHALLENGE_DECISIONS, "or")
+        raise ImpossibleError(f"A renege ruling needs its decision: {decisions}.")
+    evidence = (ruling.verdict, ruling.led, ruling.played)
+    if (any(evidence) or ruling.is_held) and None in (ruling.seat, *evidence):
+        raise ImpossibleError(
+            "A renege ruling that is held, or has cards, needs its seat, verdict, led and played."
+        )

@@ -1,18 +1,20 @@
 """The sentences under a summary's sheet and chart."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from referee.record.game import Action, Change, Decision
+from referee.record.incident import Decision
+from referee.record.log import CORRECTIONS, Action, Change, HandEvent
+from referee.scoring.breaches import Breach
 from referee.scoring.hand import Mark
 from referee.scoring.replay import GameScore, HandScore
 from referee.standings.appearances import regulars
-from referee.steps.differences import renumbers_hands
-from referee.wording.sheet import hand_text, ruling_text, start_text
-from referee.words import capitalized, count, listed, signed
+from referee.steps.telling import told
+from referee.wording.rulings import name_in, ruling_text
+from referee.wording.sheet import hand_text, hands_text, start_text, substitutions
+from referee.words import capitalized, count, signed
 
 NOTABLE = "Notable hands"
-_CORRECTIONS = (Action.CORRECTION, Action.RULES, Action.NAMES)
 _NOT_STEPS = (Action.START, Action.DELETE, Action.RESTORE)
 # Best first, because a chat message has room for only a few.
 _FEATS = (
@@ -41,9 +43,12 @@ def notes(score: GameScore) -> tuple[Note, ...]:
             f"Hand {hand.number}{' (not counted)' * (hand in score.uncounted)}: "
             + ruling_text(ruling, hand.seating)
             for hand in score.hands
-            for ruling in hand.hand.rulings
+            for ruling in hand.rulings
         ),
-        "Let stand": _let_stand(score),
+        "Let stand": _breaches((hand, hand.let_stand) for hand in score.hands),
+        "Against the rules, as the game now stands": _breaches(
+            (hand, hand.unwaived) for hand in score.hands
+        ),
         "Sat in": _substitutes(score),
         "Corrections": _corrections(score),
         "From paper": (f"{name} {start_text(start)}." for name, start in record.from_paper()),
@@ -78,16 +83,12 @@ def credit_text(score: GameScore) -> str:
     return f"The records give the win to {credited}, who played most of the game."
 
 
-def _hands(numbers: Sequence[int]) -> str:
-    return f"{'hand' if len(numbers) == 1 else 'hands'} {listed(map(str, numbers))}"
-
-
-def _let_stand(score: GameScore) -> Iterator[str]:
+def _breaches(hands: Iterable[tuple[HandScore, list[Breach]]]) -> Iterator[str]:
     hands_of: dict[str, list[int]] = {}
-    for hand in score.hands:
-        for breach in hand.breaches:
+    for hand, breaches in hands:
+        for breach in breaches:
             hands_of.setdefault(breach.text, []).append(hand.number)
-    return (f"{capitalized(_hands(numbers))}: {text}" for text, numbers in hands_of.items())
+    return (f"{capitalized(hands_text(numbers))}: {text}" for text, numbers in hands_of.items())
 
 
 def _entered(hand: HandScore) -> str:
@@ -100,14 +101,14 @@ def _notable(score: GameScore) -> Iterator[str]:
         for rank, feat, who in _feats(hand):
             hands_of.setdefault((rank, feat), {}).setdefault(who, []).append(hand.number)
     for (_, feat), people in sorted(hands_of.items()):
-        each = (f"{who} in {_hands(numbers)}" for who, numbers in people.items())
+        each = (f"{who} in {hands_text(numbers)}" for who, numbers in people.items())
         yield f"{feat}: {'; '.join(each)}."
 
 
 def _feats(hand: HandScore) -> Iterator[tuple[int, str, str]]:
     """Each with its rank, best first, and whose it is."""
-    reneges = [each for each in hand.hand.rulings if each.decision is Decision.RENEGE]
-    for name in dict.fromkeys(each.name_in(hand.seating) for each in reneges):
+    reneges = [each for each in hand.rulings if each.decision is Decision.RENEGE]
+    for name in dict.fromkeys(name_in(each, hand.seating) for each in reneges):
         yield _FEATS.index(Mark.LOST_CHALLENGE), "Renege", name
     for place, (name, side) in enumerate(zip(hand.seating.side_names, hand.sides, strict=True)):
         marks = set(side.marks)
@@ -124,16 +125,25 @@ def _feats(hand: HandScore) -> Iterator[tuple[int, str, str]]:
 
 
 def _corrections(score: GameScore) -> list[str]:
-    texts = [c.text for c in _standing(score.record.changes) if c.action in _CORRECTIONS]
-    is_dated = any(map(renumbers_hands, texts[1:]))
+    log = score.record.changes
+    lines = told(log, lasting_only=True)
+    places = [place for place in _standing(log) if log[place].action in CORRECTIONS]
+    texts = [lines[p] if log[p].facts else f"As noted at the time: “{lines[p]}”" for p in places]
+    is_dated = any(_may_renumber(log[place]) for place in places[1:])
     return [*texts, "(Hands have the numbers that they had then.)"] if is_dated else texts
 
 
-def _standing(changes: Iterable[Change]) -> list[Change]:
-    """The steps that have not been undone."""
-    done: list[Change] = []
-    undone: list[Change] = []
-    for change in changes:
+def _may_renumber(change: Change) -> bool:
+    if change.facts is None:
+        return change.action == Action.CORRECTION
+    return any(hand.event in (HandEvent.INSERTED, HandEvent.DELETED) for hand in change.facts.hands)
+
+
+def _standing(log: Iterable[Change]) -> list[int]:
+    """The places in the log of the steps that have not been undone."""
+    done: list[int] = []
+    undone: list[int] = []
+    for place, change in enumerate(log):
         if change.action == Action.UNDO:
             undone += done[-1:]
             del done[-1:]
@@ -141,16 +151,13 @@ def _standing(changes: Iterable[Change]) -> list[Change]:
             done += undone[-1:]
             del undone[-1:]
         elif change.action not in _NOT_STEPS:
-            done.append(change)
+            done.append(place)
     return done
 
 
 def _substitutes(score: GameScore) -> Iterator[str]:
-    before = score.record.seating.names
-    for hand in score.counted:
-        for old, new in zip(before, hand.seating.names, strict=True):
-            if old != new:
-                yield f"{new} for {old}, from hand {hand.number}."
-        before = hand.seating.names
+    is_at_the_table = score.seating == score.in_play.seating
+    for hand in score.hands if is_at_the_table else score.counted:
+        yield from (f"{each}, from hand {hand.number}." for each in substitutions(hand))
     if credit := credit_text(score):
         yield credit

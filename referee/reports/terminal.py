@@ -6,7 +6,8 @@ from referee.cards import Card, shown
 from referee.engine.judge import Judgment
 from referee.rules.presets import rules_title
 from referee.scoring.replay import GameScore
-from referee.wording.sheet import entry_text, headline, ruling_text
+from referee.wording.rulings import ruling_text
+from referee.wording.sheet import entry_text, headline, substitutions
 from referee.words import count, figure, signed
 
 
@@ -21,8 +22,10 @@ def sheet_lines(score: GameScore) -> Iterator[str]:
             entry = entry_text(side.entry, hand.seating)
             yield f"  {name}: {entry}. {signed(side.points)}, total {figure(side.after.total)}"
             yield from (f"  {signed(line.points):>7}  {line.text}" for line in side.lines)
-        yield from (f"  Against the rules, let stand: {each.text}" for each in hand.breaches)
-        yield from (f"  Ruling: {ruling_text(each, hand.seating)}" for each in hand.hand.rulings)
+        yield from (f"  Sat in: {each}." for each in substitutions(hand))
+        yield from (f"  Against the rules, let stand: {each.text}" for each in hand.let_stand)
+        yield from (f"  Against the rules: {each.text}" for each in hand.unwaived)
+        yield from (f"  Ruling: {ruling_text(each, hand.seating)}" for each in hand.rulings)
     yield f"\n{headline(score)}." + (f" {score.outcome.why}" if score.outcome else "")
     if score.uncounted:
         yield f"Not counted: {count(len(score.uncounted), 'hand')} after the end."

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from referee.record.game import Adjustment, Hand, Nil, Record, SideEntry, Standing
+from referee.record.entry import Adjustment, Nil, SideEntry, Standing
+from referee.record.game import Hand, Record
 from referee.rulebook.entry import Example
 from referee.rules.deck import deck_for
 from referee.rules.ids import Rule

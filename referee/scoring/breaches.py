@@ -2,20 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from enum import StrEnum, auto
 
 from referee.errors import RefereeError
-from referee.record.game import SideEntry, Standing
+from referee.record.entry import BreachKind, SideEntry, Standing, Waiver
 from referee.rules.ids import Rule
 from referee.rules.options import Rules
 from referee.rules.seating import Seating
-
-
-class BreachKind(StrEnum):
-    BOARD = auto()
-    TABLE_MINIMUM = auto()
-    BLIND_MINIMUM = auto()
-    BLIND_DEFICIT = auto()
 
 
 @dataclass(frozen=True)
@@ -24,6 +16,11 @@ class Breach:
     side: int | None
     rule: Rule
     text: str
+
+    @property
+    def waiver(self) -> Waiver:
+        """What a hand holds if the table let this stand."""
+        return Waiver(self.kind, self.side)
 
 
 class BreachError(RefereeError):

@@ -2,23 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum, auto
 
-from referee.record.game import Called, SideEntry, Standing
+from referee.record.entry import SideEntry, Standing
+from referee.record.game import Called
+from referee.record.log import EndedBy
 from referee.rules.ids import Rule
 from referee.rules.options import Boston, Rules
 from referee.rules.seating import Seating
 from referee.scoring.hand import SideScore, swept
 from referee.words import count, figure
-
-
-class EndedBy(StrEnum):
-    BOSTON = auto()
-    STUCKS = auto()
-    FLOOR = auto()
-    POINTS = auto()
-    CALLED = auto()
-
 
 _RULE_OF_ENDING = {
     EndedBy.BOSTON: Rule.BOSTON,

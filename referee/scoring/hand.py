@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from referee.record.game import Nil, SideEntry, Standing
+from referee.record.entry import Nil, SideEntry, Standing
 from referee.rules.ids import Rule
 from referee.rules.options import (
     BOOK_POINTS,

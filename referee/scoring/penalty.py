@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from referee.errors import ImpossibleError
-from referee.record.game import SideEntry
+from referee.record.entry import SideEntry
 from referee.rules.ids import Rule
 from referee.rules.options import RenegePenalty, Rules
 from referee.words import count

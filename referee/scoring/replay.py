@@ -1,13 +1,19 @@
 """The one pure function from a game record to its score."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from referee.errors import NotFoundError
-from referee.record.game import Hand, Record, Standing
+from referee.record.charges import incidents_of
+from referee.record.entry import Standing
+from referee.record.game import Hand, Record
+from referee.record.incident import Incident
+from referee.record.log import EndedBy
+from referee.record.people import Person
 from referee.rules.ids import Rule
 from referee.rules.seating import Seating
 from referee.scoring.breaches import Breach, find_breaches
-from referee.scoring.ending import EndedBy, Outcome, Tied, called_outcome, ending_after
+from referee.scoring.ending import Outcome, Tied, called_outcome, ending_after
 from referee.scoring.hand import Line, Mark, SideScore, score_hand
 
 
@@ -20,6 +26,29 @@ class HandScore:
     breaches: tuple[Breach, ...] = ()
     sides: tuple[SideScore, ...] = ()
     """Empty for the hand in play, and for hands after the end."""
+    incidents: tuple[Incident, ...] = ()
+    replaced: tuple[Person, ...] = ()
+    """Those whose seats a substitute took, in this hand or just before it."""
+
+    @property
+    def rulings(self) -> list[Incident]:
+        """The incidents that have more to tell than the score does."""
+        return [each for each in self.incidents if not each.is_bare]
+
+    @property
+    def people(self) -> list[Person]:
+        """Everyone who may have played a card in this hand."""
+        seated = (Person(*place) for place in enumerate(self.seating.players))
+        return [*seated, *self.replaced]
+
+    @property
+    def let_stand(self) -> list[Breach]:
+        return [each for each in self.breaches if each.waiver in self.hand.let_stand]
+
+    @property
+    def unwaived(self) -> list[Breach]:
+        """Breaches that nobody is known to have let stand, such as those a later change made."""
+        return [each for each in self.breaches if each.waiver not in self.hand.let_stand]
 
     @property
     def number(self) -> int:
@@ -51,8 +80,9 @@ class GameScore:
 
     @property
     def seating(self) -> Seating:
-        """Who is at the table now, or was when the game ended."""
-        return self.counted[-1].seating if self.outcome and self.counted else self.in_play.seating
+        """Who is at the table now, or played the hand that ended the game."""
+        is_played_out = self.outcome and self.outcome.ended_by is not EndedBy.CALLED
+        return self.counted[-1].seating if is_played_out else self.in_play.seating
 
     @property
     def hands(self) -> tuple[HandScore, ...]:
@@ -64,6 +94,17 @@ class GameScore:
         if not 0 <= index < len(hands):
             raise NotFoundError(f"There is no hand {index + 1}.")
         return hands[index]
+
+    def incidents(self) -> Iterator[tuple[HandScore, Incident]]:
+        return ((hand, each) for hand in self.hands for each in hand.incidents)
+
+    def incident(self, number: int) -> tuple[HandScore, Incident]:
+        for hand, each in self.incidents():
+            if each.id == number:
+                return hand, each
+        raise NotFoundError(
+            "That ruling is not on the sheet. It may have been withdrawn or undone."
+        )
 
 
 def opening_standings(record: Record) -> tuple[Standing, ...]:
@@ -78,28 +119,37 @@ def replay(record: Record) -> GameScore:
     rest: list[HandScore] = []
     outcome: Outcome | None = None
     tie_break = False
+    incidents = [*incidents_of(record), ()]
     for index in range(record.open_index + 1):
-        hand = record.hand(index)
+        hand, earlier = record.hand(index), seating
         seating = Seating(hand.players, rules.partners) if hand.players else seating
         dealer = dealer if hand.dealer is None else hand.dealer
         breaches = () if outcome else find_breaches(rules, seating, hand.sides, standings)
-        if outcome or not hand.finished:
-            rest.append(HandScore(index, hand, seating, dealer, breaches))
-        else:
+        sides: tuple[SideScore, ...] = ()
+        if hand.finished and not outcome:
             sides = score_hand(rules, seating, hand.sides, standings, record.bids_itself(index))
             ending = ending_after(rules, seating, sides, tie_break)
             tie_break = isinstance(ending, Tied)
             outcome = ending if isinstance(ending, Outcome) else None
             sides = _noting_boston(sides, outcome)
-            counted.append(HandScore(index, hand, seating, dealer, breaches, sides))
             standings = tuple(side.after for side in sides)
+        replaced = _replaced(earlier, seating) if hand.players else ()
+        scored = HandScore(
+            index, hand, seating, dealer, breaches, sides, incidents[index], replaced
+        )
+        (counted if sides else rest).append(scored)
         dealer = seating.left_of(dealer)
     if outcome is None and record.called:
-        outcome = called_outcome(record.called, counted[-1].seating if counted else seating)
+        outcome = called_outcome(record.called, seating)
     *uncounted, in_play = rest
     return GameScore(
         record, tuple(counted), tuple(uncounted), in_play, standings, outcome, tie_break
     )
+
+
+def _replaced(earlier: Seating, seating: Seating) -> tuple[Person, ...]:
+    before = (Person(*place) for place in enumerate(earlier.players))
+    return tuple(each for each in before if each.name != seating.players[each.seat])
 
 
 def _noting_boston(sides: tuple[SideScore, ...], outcome: Outcome | None) -> tuple[SideScore, ...]:

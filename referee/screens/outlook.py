@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from referee.record.game import SideEntry, Standing
+from referee.record.entry import SideEntry, Standing
 from referee.rules.options import FailedNilBooks, Rules
 from referee.scoring.breaches import may_go_blind, points_behind
 from referee.scoring.ending import stuck_limit_reached

@@ -1,11 +1,12 @@
 """What one game adds to the records of its players and partnerships."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
 
-from referee.record.game import Decision
+from referee.record.incident import Decision
+from referee.record.people import Person
 from referee.rules.seating import Seating
 from referee.scoring.hand import Mark
 from referee.scoring.replay import GameScore, HandScore
@@ -65,7 +66,20 @@ def appearances(score: GameScore) -> list[Appearance]:
             if score.outcome and score.outcome.winner is not None:
                 appearance.side = side
                 appearance.result = WON if score.outcome.winner == side else LOST
+    for hand, person in _reneges(score):
+        lineup, side = person.seated(hand.seating).players, hand.seating.side_of(person.seat)
+        for appearance, seats in credit(lineup, side):
+            appearance.tallies["reneges"] += person.seat in seats
     return list(found.values())
+
+
+def _reneges(score: GameScore) -> Iterator[tuple[HandScore, Person]]:
+    """Each with who did it, who may have left before the hand ended."""
+    for hand in score.counted:
+        for each in hand.incidents:
+            person = each.person(hand.seating)
+            if each.decision is Decision.RENEGE and person and person in score.record.people():
+                yield hand, person
 
 
 def regulars(score: GameScore) -> Seating:
@@ -89,10 +103,6 @@ def _tallies(hand: HandScore, side: int, seats: range) -> dict[str, int]:
         "blinds": int(entry.blind),
         "blinds_made": int(entry.blind and scored.made_bid),
         "bostons": int(Mark.BOSTON in scored.marks),
-        "reneges": sum(
-            ruling.decision is Decision.RENEGE and ruling.seat in seats and not ruling.player
-            for ruling in hand.hand.rulings
-        ),
         "challenges_lost": entry.challenges_lost,
     }
 

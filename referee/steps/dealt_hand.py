@@ -5,16 +5,17 @@ from enum import StrEnum, auto
 
 from referee.cards import Card
 from referee.engine.cardplay import CardPlay
+from referee.engine.evidence import as_books
 from referee.engine.judge import ace_check_side
 from referee.engine.play import play_rules
 from referee.engine.shuffle import cut, deal_out
 from referee.errors import ImpossibleError
-from referee.record.game import Hand, Nil, SideEntry
+from referee.record.entry import Nil, SideEntry
 from referee.rules.ids import Rule
 from referee.scoring.breaches import Breach, find_breaches, may_go_blind, refuse_new_breaches
 from referee.scoring.hand import own_books
 from referee.scoring.replay import GameScore
-from referee.steps.rulings import as_books
+from referee.steps.hands import EnterHand
 
 
 class Phase(StrEnum):
@@ -123,13 +124,16 @@ class DealtHand:
             refuse_new_breaches(before, self._breaches())
         self.deal = replace(self.deal, moves=(*self.deal.moves, move))
 
-    def as_hand(self) -> Hand:
-        """The finished hand, for the score sheet."""
+    def as_step(self) -> EnterHand:
+        """The step that puts the finished hand on the sheet."""
         play = self._dealt()
         pays = self.rules.ace_check_bonus is not None
         aces = ace_check_side(self.seating, play.books) if pays else None
-        sides = tuple(replace(self.counted(s), ace_check=s == aces) for s in self.seating.sides)
-        return replace(self.score.in_play.hand, sides=sides, play=as_books(play.books))
+        sides = tuple(
+            replace(self.counted(s).uncharged, ace_check=s == aces) for s in self.seating.sides
+        )
+        # Any breach was asked about when it was bid.
+        return EnterHand(self.score.in_play.index, sides, let_stand=True, play=as_books(play.books))
 
     def _breaches(self) -> list[Breach]:
         found = find_breaches(self.rules, self.seating, self.sides, self.score.standings)

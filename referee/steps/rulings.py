@@ -1,159 +1,172 @@
-"""Edits that put what the table settled onto a hand."""
+"""Steps that put an incident on a hand, decide it again, or take it off."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import ClassVar
 
-from referee.engine.challenge import Finding
-from referee.engine.evidence import Book, PlayedBook
 from referee.errors import ImpossibleError
-from referee.record.game import Adjustment, Decision, Hand, Record, Ruling, RulingKind, SideEntry
+from referee.record.charges import with_incidents
+from referee.record.entry import SideEntry
+from referee.record.game import Record
+from referee.record.incident import Decision, Incident
+from referee.record.log import Action, Facts
 from referee.rules.ids import Rule
 from referee.rules.seating import Seating
 from referee.scoring.replay import GameScore, HandScore
-from referee.steps.edits import still_going, with_hand
-from referee.words import MAX_REASON, shortened, signed
+from referee.steps.differences import Pairs, about, facts_at, ruling_changes
+from referee.steps.step import Step, refuse_if_over
 
 _MOST_CARDS_HELD = 99
 
 
-def add_ruling(
-    record: Record, index: int, ruling: Ruling, adjustment: Adjustment | None = None
-) -> Record:
-    """Keep a ruling with a hand, and charge `ruling.side` for it in the same step."""
-    if index == record.open_index:
-        still_going(record)
-    record.seating.check_side(ruling.side, "The side that pays")
-    hand = record.hand(index)
-    sides = tuple(
-        replace(
-            entry,
-            challenges_lost=entry.challenges_lost + (ruling.kind is RulingKind.RENEGE),
-            adjustments=(*entry.adjustments, adjustment) if adjustment else entry.adjustments,
+class RulingStep(Step):
+    action: ClassVar = Action.RULING
+
+    def facts(self, before: GameScore, after: GameScore) -> Facts:
+        ruled = (
+            about(now, rulings=changes, lost_bids=was.hand.has_bids and not now.hand.has_bids)
+            for was, now in zip(before.hands, after.hands, strict=True)
+            if was.hand != now.hand and (changes := ruling_changes(was, now))
         )
-        if side == ruling.side
-        else entry
-        for side, entry in enumerate(hand.sides)
-    )
-    # A challenge that was held gives way to its outcome.
-    kept = (each for each in hand.rulings if not _is_held_form_of(each, ruling))
-    return with_hand(record, index, replace(hand, sides=sides, rulings=(*kept, ruling)))
+        return facts_at(after, *ruled)
 
 
-def _is_held_form_of(held: Ruling, ruling: Ruling) -> bool:
-    same_play = held.led == ruling.led or held.played == ruling.played
-    return held.decision is Decision.HELD and held.seat == ruling.seat and same_play
+@dataclass(frozen=True)
+class RuleOn(RulingStep):
+    """A new incident in the hand at `index`, held or settled."""
+
+    index: int
+    incident: Incident
+
+    def edited(self, score: GameScore) -> Record:
+        hand = score.hand_at(self.index)
+        if hand is score.in_play:
+            refuse_if_over(score)
+        _check_counts(self.incident)
+        (incident,) = numbered(score, [_priced(self.incident, hand.seating)])
+        return _with(score, hand, [*hand.incidents, incident])
 
 
-def loser_of_challenge(
-    seating: Seating, decision: Decision, accused: int, challenger: int | None
-) -> int | None:
-    """The side that pays. `challenger` is a side, needed only when there are more than two."""
-    if decision is Decision.RENEGE:
-        return seating.side_of(accused)
-    if decision is not Decision.NOT_PROVEN:
+@dataclass(frozen=True)
+class RuleAgain(RulingStep):
+    """Settle an incident, overturn it or give it its cards. It stays on its own hand."""
+
+    id: int
+    incident: Incident
+    """Whatever this leaves out, such as the cards or the challenger, stays as it was."""
+
+    def edited(self, score: GameScore) -> Record:
+        hand, old = score.incident(self.id)
+        if old.kind is not self.incident.kind or not old.can_be_withdrawn:
+            raise ImpossibleError("That ruling cannot be changed into this one.")
+        new = decided_again(old, self.incident, hand.seating)
+        if new == old:
+            return score.record
+        return _with(score, hand, [new if each is old else each for each in hand.incidents])
+
+
+@dataclass(frozen=True)
+class Withdraw(RulingStep):
+    """Take an incident off the sheet, and its price with it."""
+
+    id: int
+
+    def edited(self, score: GameScore) -> Record:
+        hand, incident = score.incident(self.id)
+        if not incident.can_be_withdrawn:
+            raise ImpossibleError("That cannot be withdrawn: the table has acted on it.")
+        return _with(score, hand, [each for each in hand.incidents if each is not incident])
+
+
+@dataclass(frozen=True)
+class PassDeal(RulingStep):
+    """After a misdeal the next dealer deals again. Bids and faults go with the old cards."""
+
+    incident: Incident
+
+    def edited(self, score: GameScore) -> Record:
+        refuse_if_over(score)
+        _check_counts(self.incident)
+        in_play = score.in_play
+        sides = (SideEntry(),) * len(in_play.hand.sides)
+        hand = replace(in_play.hand, sides=sides, dealer=in_play.leader, let_stand=())
+        kept = [each for each in in_play.incidents if not each.is_about_the_play]
+        incidents = [*kept, *numbered(score, [self.incident])]
+        return score.record.with_hand(in_play.index, with_incidents(hand, incidents))
+
+    def other_hands(self, before: GameScore, after: GameScore) -> Pairs:
+        return super().other_hands(before, after)[:-1]
+
+
+def numbered(score: GameScore, incidents: Iterable[Incident]) -> list[Incident]:
+    """New incidents, each with a number that the game is not using."""
+    last = max((each.id or 0 for _, each in score.incidents()), default=0)
+    return [replace(each, id=number) for number, each in enumerate(incidents, start=last + 1)]
+
+
+def decided_again(old: Incident, new: Incident, seating: Seating) -> Incident:
+    """What `old` becomes when the table rules `new` on it."""
+    new = _priced(_with_what_was_known(old, new, seating), seating)
+    is_other_price = (old.side, old.points) != (new.side, new.points)
+    is_other_decision = old.decision is not new.decision and not old.is_bare
+    is_overturned = not old.is_held and (is_other_price or is_other_decision)
+    return replace(new, id=old.id, overturned=not new.is_held and (is_overturned or old.overturned))
+
+
+def _with_what_was_known(old: Incident, new: Incident, seating: Seating) -> Incident:
+    def opposed(seat: int | None, other: int | None) -> bool:
+        return seat is None or other is None or seating.side_of(seat) != seating.side_of(other)
+
+    if new.seat is None and opposed(old.seat, new.by):
+        new = replace(new, seat=old.seat)
+    if new.by is None and opposed(old.by, new.seat):
+        new = replace(new, by=old.by)
+    if new.by == old.by:
+        new = replace(new, by_player=new.by_player or old.by_player)
+    if new.seat != old.seat:
+        return new
+    new = replace(new, player=new.player or old.player)
+    if new.played is None:
+        new = replace(new, verdict=old.verdict, led=old.led, played=old.played, later=old.later)
+    return replace(new, books=new.books or old.books) if new.played == old.played else new
+
+
+def _priced(incident: Incident, seating: Seating) -> Incident:
+    """With the side that pays, which follows from the person and the decision."""
+    seating.check_seat(incident.seat, "The player in a ruling")
+    seating.check_seat(incident.by, "The challenger")
+    seating.check_side(incident.side, "The side that pays")
+    if incident.is_about_the_play:
+        incident = replace(incident, side=_payer(incident, seating))
+    return incident.unpinned(seating)
+
+
+def _payer(incident: Incident, seating: Seating) -> int | None:
+    accused, by = (None if s is None else seating.side_of(s) for s in (incident.seat, incident.by))
+    if incident.decision in (Decision.HELD, Decision.DROPPED):
         return None
-    if len(seating.sides) == 2:
-        return 1 - seating.side_of(accused)
-    if challenger is None or challenger == seating.side_of(accused):
+    if incident.decision is not Decision.NOT_PROVEN:
+        if accused is None:
+            raise ImpossibleError("Say who did it.", Rule.CHALLENGE)
+        return accused
+    if by is None and accused is not None and len(seating.sides) == 2:
+        return 1 - accused
+    if by is None or by == accused:
         raise ImpossibleError("Say who made the challenge.", Rule.CHALLENGE)
-    return challenger
+    return by
 
 
-def as_books(played: Iterable[PlayedBook]) -> tuple[Book, ...]:
-    return tuple(Book(number=b.number, leader=b.leader, cards=b.cards) for b in played)
+def _check_counts(incident: Incident) -> None:
+    if any(held > _MOST_CARDS_HELD for held in incident.counts):
+        raise ImpossibleError(f"A count of cards can be at most {_MOST_CARDS_HELD}.", Rule.MISDEAL)
 
 
-def unruled_losers(hand: Hand) -> list[int]:
-    """Sides with a lost challenge that was entered by hand, with no ruling behind it."""
-    ruled = [each.side for each in hand.rulings if each.kind is RulingKind.RENEGE]
-    return [s for s, entry in enumerate(hand.sides) if entry.challenges_lost > ruled.count(s)]
-
-
-def challenge_ruling(
-    seating: Seating,
-    finding: Finding,
-    decision: Decision,
-    accused: int,
-    challenger: int | None,
-    books: Iterable[PlayedBook],
-) -> Ruling:
-    return Ruling(
-        RulingKind.RENEGE,
-        seat=accused,
-        side=loser_of_challenge(seating, decision, accused, challenger),
-        verdict=finding.verdict,
-        decision=decision,
-        led=finding.led,
-        played=finding.played,
-        later=finding.later_evidence,
-        books=as_books(books),
-    )
-
-
-def settle_challenge(record: Record, index: int, ruling: Ruling, is_same: bool | None) -> Record:
-    """`is_same` says whether it is a challenge that was already entered by hand."""
-    hand = record.hand(index)
-    for earlier in hand.rulings:
-        if earlier.side is not None and (earlier.seat, earlier.played) == (
-            ruling.seat,
-            ruling.played,
-        ):
+def _with(score: GameScore, hand: HandScore, incidents: Sequence[Incident]) -> Record:
+    for changed in (each for each in incidents if each not in hand.incidents):
+        if sum(map(changed.is_same_play, incidents)) > 1:
             raise ImpossibleError(
-                f"That challenge is already on the sheet for hand {index + 1}. "
-                "To rule again, undo it or remove it from that hand.",
+                f"That card has been ruled on already, in hand {hand.number}. "
+                "Change that ruling from the sheet.",
                 Rule.CHALLENGE,
             )
-    unruled = [] if ruling.decision is Decision.HELD else unruled_losers(hand)
-    if unruled and is_same is None:
-        raise ImpossibleError(
-            f"Hand {index + 1} already has a lost challenge. Say whether this is the same one.",
-            Rule.RENEGE,
-        )
-    if unruled and is_same:
-        loser = ruling.side if ruling.side in unruled else unruled[0]
-        sides = tuple(
-            replace(entry, challenges_lost=entry.challenges_lost - (side == loser))
-            for side, entry in enumerate(hand.sides)
-        )
-        record = with_hand(record, index, replace(hand, sides=sides))
-    return add_ruling(record, index, ruling)
-
-
-def rulings_still_charged(hand: Hand, sides: Sequence[SideEntry]) -> tuple[Ruling, ...]:
-    """The hand's rulings, less those whose penalty is no longer in `sides`."""
-    kept = list(hand.rulings)
-    for side, (was, now) in enumerate(zip(hand.sides, sides, strict=True)):
-        reneges = [each for each in kept if each.kind is RulingKind.RENEGE and each.side == side]
-        removed = Counter(was.adjustments) - Counter(now.adjustments)
-        talk = [_table_talk(side, each) for each in removed.elements()]
-        for ruling in (*reneges[max(now.challenges_lost, 0) :], *talk):
-            if ruling in kept:
-                kept.remove(ruling)
-    return tuple(kept)
-
-
-def held_challenges(score: GameScore) -> Iterator[tuple[HandScore, Ruling]]:
-    for hand in score.hands:
-        yield from ((hand, each) for each in hand.hand.rulings if each.decision is Decision.HELD)
-
-
-def pass_deal(record: Record, ruling: Ruling) -> Record:
-    """After a misdeal the next dealer deals again. Bids and challenges go with the old cards."""
-    in_play = still_going(record).in_play
-    if any(held > _MOST_CARDS_HELD for held in ruling.counts):
-        raise ImpossibleError(f"A count of cards can be at most {_MOST_CARDS_HELD}.", Rule.MISDEAL)
-    sides = tuple(SideEntry(adjustments=entry.adjustments) for entry in in_play.hand.sides)
-    kept = (each for each in in_play.hand.rulings if each.kind is not RulingKind.RENEGE)
-    hand = replace(in_play.hand, sides=sides, dealer=in_play.leader, rulings=(*kept, ruling))
-    return with_hand(record, in_play.index, hand)
-
-
-def rule_on_table_talk(record: Record, index: int, side: int, cost: Adjustment) -> Record:
-    return add_ruling(record, index, _table_talk(side, cost), cost if cost.points else None)
-
-
-def _table_talk(side: int, cost: Adjustment) -> Ruling:
-    price = f"{signed(cost.points)} points" if cost.points else "no penalty"
-    note = f"{shortened(cost.why, MAX_REASON - len(price) - 3)} ({price})"
-    return Ruling(RulingKind.TABLE_TALK, side=side, note=note)
+    return score.record.with_hand(hand.index, with_incidents(hand.hand, incidents))

@@ -78,4 +78,8 @@ MIGRATIONS = (
         PRIMARY KEY (game_id, request_id)
     );
     """,
+    """
+    ALTER TABLE versions ADD COLUMN step TEXT NOT NULL DEFAULT '';
+    ALTER TABLE changes ADD COLUMN facts TEXT NOT NULL DEFAULT '';
+    """,
 )

@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-from referee.record.game import Action
+from referee.record.log import Action
 from referee.storage.database import Database
 
 _TABLES = ("versions", "changes", "rule_sets")
@@ -21,9 +21,11 @@ def salvage(damaged: Path, into: Database) -> bool:
         # With this, SQLite reads on past a bad schema or a file that was cut short.
         source.execute("PRAGMA writable_schema = ON")
         for table in _TABLES:
+            columns = [name for _, name, *_ in into.run(f"PRAGMA table_info({table})")]
             for row in _rows(source, table):
                 try:
-                    into.insert(table, row)
+                    # A file in an older schema lacks the last columns, which have defaults.
+                    into.insert(f"{table} ({', '.join(columns[: len(row)])})", row)
                 except sqlite3.Error:
                     is_whole[table] = False
         if not is_whole["changes"]:

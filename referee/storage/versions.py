@@ -6,7 +6,8 @@ from dataclasses import astuple, dataclass
 from datetime import datetime
 
 from referee.formats.bounds import EARLIEST, possible_time
-from referee.record.game import Change
+from referee.formats.steps import facts_text, read_facts
+from referee.record.log import Change
 from referee.storage.database import Database
 
 
@@ -20,6 +21,8 @@ class Version:
     redo_to: int | None
     deleted: bool
     record: str
+    step: str = ""
+    """The step that made this record. Undo and Redo carry it along with the record."""
 
 
 def add(db: Database, version: Version) -> None:
@@ -63,7 +66,8 @@ def pulse(db: Database, game_id: str) -> str:
 
 
 def add_change(db: Database, game_id: str, change: Change) -> None:
-    db.insert("changes", (game_id, change.at.isoformat(), change.action, change.text))
+    facts = facts_text(change.facts)
+    db.insert("changes", (game_id, change.at.isoformat(), change.action, change.text, facts))
 
 
 def replace_changes(db: Database, game_id: str, log: Iterable[Change]) -> None:
@@ -75,12 +79,15 @@ def replace_changes(db: Database, game_id: str, log: Iterable[Change]) -> None:
 def changes(db: Database, game_id: str, last: int = -1) -> tuple[Change, ...]:
     """Oldest first; with `last`, only that many of the newest."""
     rows = db.run(
-        "SELECT at, CAST(action AS TEXT), CAST(text AS TEXT) FROM changes WHERE game_id = ? "
-        "ORDER BY rowid DESC LIMIT ?",
+        "SELECT at, CAST(action AS TEXT), CAST(text AS TEXT), CAST(facts AS TEXT) FROM changes "
+        "WHERE game_id = ? ORDER BY rowid DESC LIMIT ?",
         game_id,
         last,
     )
-    return tuple(Change(_time(at), sys.intern(action), text) for at, action, text in reversed(rows))
+    return tuple(
+        Change(_time(at), sys.intern(action), text, read_facts(facts))
+        for at, action, text, facts in reversed(rows)
+    )
 
 
 def _time(text: str) -> datetime:

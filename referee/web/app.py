@@ -26,6 +26,7 @@ from referee.web.views import (
     manage,
     printing,
     rulebook,
+    rulings,
     score,
     sharing,
     sheet,
@@ -76,7 +77,7 @@ def create_app(db: Database, network: Network) -> Flask:
     app.add_url_rule("/static/<version>/<name>", "static", delivery.static_file)
     for views in (home, history, data, sharing, house_rules, printing):
         app.register_blueprint(views.pages)
-    for views in (score, sheet, manage, card_table, copies):
+    for views in (score, sheet, rulings, manage, card_table, copies):
         app.register_blueprint(views.pages, url_prefix=_IN_A_GAME)
     # These work on their own, and also with a game's rules and names.
     for views in (disputes, challenges, rulebook):

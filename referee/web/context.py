@@ -1,7 +1,7 @@
 """What a view works with: the database, the game in its URL, and the step that was sent."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from secrets import token_hex
 from typing import Any
@@ -23,9 +23,8 @@ from markupsafe import Markup
 from referee.errors import NotFoundError, RefereeError, StaleError, StorageError
 from referee.formats.identity import id_from
 from referee.games.game import Game, load_game
-from referee.games.writing import Tap, edit_game, fingerprint_of
-from referee.record.game import Action, Record
-from referee.storage import versions
+from referee.games.writing import Plan, Tap, fingerprint_of, is_repeat, latest_change, take_step
+from referee.storage import dealt_hands, versions
 from referee.storage.database import Database
 from referee.web.network import Network
 from referee.web.state import g
@@ -59,6 +58,11 @@ def current_game(even_deleted: bool = False) -> Game:
     return g.game
 
 
+def is_dealt() -> bool:
+    """Whether the app is dealing the hand in play."""
+    return dealt_hands.deal(database(), g.game_id) is not None
+
+
 def step_fields() -> Markup:
     """The hidden fields that make a form safe to send twice, late, or from another site."""
     if "step_fields" not in g:
@@ -74,19 +78,29 @@ def step_fields() -> Markup:
     return g.step_fields
 
 
+def _fresh_tap_id() -> str:
+    if "tap_id" not in g:
+        g.tap_id = token_hex(12)
+    return g.tap_id
+
+
 def sent_tap(in_address: bool = False) -> Tap:
     form = request.args if in_address else request.form
     content = sorted(item for item in form.items(multi=True) if item[0] != "csrf_token")
     return Tap(
-        form.get("request_id", "")[:64] or token_hex(12),
+        form.get("request_id", "")[:64] or _fresh_tap_id(),
         id_from(request.full_path, content),
         form.get("revision", -1, type=int),
         form.get("fingerprint", ""),
+        form.get("warned", ""),
     )
 
 
-def save(action: Action, edit: Callable[[Record], Record]) -> Game:
-    return edit_game(database(), g.game_id, sent_tap(), action, edit)
+def save(plan: Plan) -> str:
+    """Take the step that was sent, and return its line in the log. Empty if it changed nothing."""
+    db, tap = database(), sent_tap()
+    take_step(db, g.game_id, tap, plan)
+    return latest_change(db, g.game_id) if is_repeat(db, g.game_id, tap) else ""
 
 
 @contextmanager
@@ -132,7 +146,13 @@ def here() -> str:
     return f"{quote(request.path)}?{query}" if query else quote(request.path)
 
 
-def go_back(otherwise: str) -> ResponseReturnValue:
-    """To the page that the form names, if that is one of the app's own."""
-    back = request.form.get("back", "")
-    return redirect(back, 303) if _OWN_ADDRESS.fullmatch(back) else go(otherwise)
+def way_back() -> str | None:
+    """The page that the form or the link names, if that is one of the app's own."""
+    back = request.values.get("back", "")
+    return back if _OWN_ADDRESS.fullmatch(back) else None
+
+
+def go_back(otherwise: str, message: str = "") -> ResponseReturnValue:
+    if message:
+        tell(message)
+    return redirect(way_back() or url_for(otherwise), 303)

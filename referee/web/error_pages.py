@@ -2,7 +2,7 @@
 
 from urllib.parse import urlsplit
 
-from flask import Flask, redirect, render_template, request, session
+from flask import Flask, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
@@ -14,11 +14,13 @@ from referee.errors import (
     RefereeError,
     StaleError,
     StorageError,
+    UnwarnedError,
 )
+from referee.formats.identity import id_from
 from referee.games.index import list_as_damaged
 from referee.storage import versions
 from referee.web.access import Role
-from referee.web.context import current_pulse, database, status_of, tell
+from referee.web.context import current_game, current_pulse, database, status_of, tell
 from referee.web.delivery import MAX_UPLOAD_BYTES, MAX_UPLOAD_FILES, TOO_LARGE
 from referee.web.notices import keep_unsaved
 from referee.web.state import g
@@ -40,7 +42,23 @@ _LINKS = ("sharing.join", "sharing.watch")
 
 def set_up(app: Flask) -> None:
     app.register_error_handler(RefereeError, _refused)
+    app.register_error_handler(UnwarnedError, _ask_first)
     app.register_error_handler(HTTPException, _failed)
+
+
+def _ask_first(error: UnwarnedError) -> ResponseReturnValue:
+    """Show what else a step would do, with a button that sends the same form again."""
+    sent = [field for field in request.form.items(multi=True) if field[0] != "warned"]
+    came_from = urlsplit(request.referrer or "")
+    is_own = came_from.path.startswith("/games/")
+    html = render_template(
+        "confirm.html",
+        game=current_game(),
+        warnings=error.warnings,
+        fields=[*sent, ("warned", id_from(error.warnings))],
+        back=f"{came_from.path}?{came_from.query}" if is_own else url_for("score.screen"),
+    )
+    return html, 422
 
 
 def _refused(error: RefereeError) -> ResponseReturnValue:

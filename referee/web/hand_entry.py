@@ -1,32 +1,27 @@
 """Saving and previewing a hand, for the score screen and for corrections."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from flask import render_template, request
 
 from referee.errors import RefereeError
 from referee.games.game import Game
-from referee.games.writing import edit_from_score, is_repeat
-from referee.record.game import Action, Hand, Record, SideEntry
-from referee.rules.seating import Seating
-from referee.scoring.penalty import asks_about_stacks, penalty_cost
-from referee.scoring.replay import GameScore, HandScore, replay
-from referee.steps.edits import counts_needed, enter_hand, insert_hand
+from referee.games.writing import is_repeat, take_step
+from referee.record.entry import SideEntry
+from referee.record.game import Hand, Record
+from referee.scoring.replay import GameScore, HandScore
+from referee.screens.hand_form import HandForm, Stage
+from referee.screens.preview import Preview, hint, preview_of
+from referee.steps.counts import counts_needed
+from referee.steps.hands import CorrectHand, EnterHand, HandStep, InsertHand
 from referee.web.context import current_game, database, sent_tap
 from referee.web.forms.fields import Values
-from referee.web.forms.hand import Stage, hand_values, read_hand
+from referee.web.forms.hand import hand_values, open_drawers, read_hand
 from referee.web.forms.stale import score_as_drawn, values_to_show
 from referee.web.notices import earlier_try, forget_earlier_try, keep_unsaved
 from referee.web.state import g
-
-
-@dataclass(frozen=True)
-class Preview:
-    score: GameScore | None = None
-    hand: HandScore | None = None
-    hint: str = ""
 
 
 @dataclass(frozen=True)
@@ -37,16 +32,11 @@ class HandEntry:
     stage: Stage
     inserting: bool = False
 
-    def subject(self, score: GameScore) -> HandScore:
-        there = score.hand_at(self.index)
-        if not self.inserting:
-            return there
-        seating = score.hands[self.index - 1].seating if self.index else score.record.seating
-        dealer = score.hands[self.index - 1].leader if self.index else score.record.first_dealer
-        return HandScore(self.index, _blank(seating), seating, dealer)
+    def form(self, score: GameScore) -> HandForm:
+        return HandForm(score, self.index, self.stage, self.inserting)
 
     def standing_values(self, score: GameScore) -> Values:
-        subject = self.subject(score)
+        subject = self.form(score).subject
         return hand_values(subject.hand, subject.dealer)
 
     def values(self, game: Game) -> Values:
@@ -70,12 +60,13 @@ class HandEntry:
 
     def as_typed(self, score: GameScore) -> HandScore | None:
         """What the sent form itself says of its hand, without the bids that the game holds."""
-        seating, dealer = score.in_play.seating, score.in_play.dealer
+        sides = (SideEntry(),) * len(score.seating.sides)
+        blank = HandScore(
+            self.index, Hand(sides=sides), score.in_play.seating, score.in_play.dealer
+        )
         with suppress(RefereeError):
-            hand_alone = read_hand(
-                request.form, self.stage, score.record, _blank(seating), seating, dealer
-            )
-            return HandScore(self.index, hand_alone, seating, dealer) if self.index >= 0 else None
+            step = read_hand(request.form, self.stage, score.record, blank, EnterHand)
+            return replace(blank, hand=step.onto(blank, score)) if self.index >= 0 else None
         return None
 
     def already_recorded(self, entered: HandScore, drawn: Record, now: Record) -> str:
@@ -106,56 +97,44 @@ class HandEntry:
         keep_unsaved(refusal, entered, None if has_gone_back else drawn.record, self.inserting)
         return ""
 
-    def applied(self, score: GameScore, values: Values, let_stand: bool) -> Record:
-        record, subject = score.record, self.subject(score)
-        hand = read_hand(values, self.stage, record, subject.hand, subject.seating, subject.dealer)
-        if self.inserting:
-            return insert_hand(record, self.index, hand, let_stand)
-        return enter_hand(score, self.index, hand, let_stand)
+    def step(self, score: GameScore, values: Values) -> HandStep:
+        form = self.form(score)
+        kind = InsertHand if self.inserting else EnterHand if form.is_in_play else CorrectHand
+        return read_hand(values, self.stage, score.record, form.subject, kind)
 
-    def preview(self, before: GameScore, values: Values) -> Preview:
+    def preview(self, score: GameScore, values: Values) -> Preview:
         try:
-            score = replay(self.applied(before, values, let_stand=True))
+            return preview_of(score, replace(self.step(score, values), let_stand=True))
         except RefereeError as refusal:
-            return Preview(hint=str(refusal))
-        return Preview(score, score.hands[self.index])
+            return hint(score, self.index, str(refusal))
 
     def preview_fragment(self) -> str:
-        game = current_game()
-        preview = self.preview(game.score, request.form)
-        return render_template("score/preview.html", game=game, preview=preview)
+        preview = self.preview(current_game().score, request.form)
+        return render_template("score/preview.html", preview=preview)
 
-    def submit(self, action: Action) -> Game:
-        edit = partial(self.applied, values=request.form, let_stand="let_stand" in request.form)
-        db, step = database(), sent_tap()
+    def submit(self) -> Game:
+        db, tap = database(), sent_tap()
         with db.transaction():
-            saved = edit_from_score(db, g.game_id, step, action, edit)
-            if is_repeat(db, saved.id, step):  # A save that changed nothing settles nothing.
+            saved = take_step(db, g.game_id, tap, partial(self.step, values=request.form))
+            if is_repeat(db, saved.id, tap):  # A save that changed nothing settles nothing.
                 forget_earlier_try()
         return saved
 
     def context(self, score: GameScore, values: Values) -> dict[str, object]:
-        record, subject = score.record, self.subject(score)
-        sides, bids_itself = len(subject.seating.sides), record.bids_itself(self.index)
-        has_entry = request.form or request.args or subject.hand.finished
+        form = self.form(score)
+        has_entry = request.form or request.args or form.subject.hand.finished
+        needed = counts_needed(len(score.seating.sides))
         return {
-            "entry": self,
-            "subject": subject,
-            "earlier_try": earlier_try(),
-            # While this is unchanged, an entry in progress is still about the same thing.
-            "about": hash((self, record.hand(self.index), record.rules)),
+            "form": form,
             "values": values,
+            "drawers": open_drawers(values, form),
+            "given": " ".join(request.args),
+            "earlier_try": earlier_try(),
             "preview": self.preview(score, values)
             if has_entry
-            else Preview(hint=counts_needed(sides)),
-            "penalty_cost": penalty_cost(record.rules, sides, bids_itself),
-            "asks_about_stacks": asks_about_stacks(record.rules, sides),
+            else hint(score, self.index, needed),
             "breaches": getattr(g.get("refusal"), "breaches", ()),
         }
-
-
-def _blank(seating: Seating) -> Hand:
-    return Hand(sides=(SideEntry(),) * len(seating.sides))
 
 
 def wants_fragment() -> bool:

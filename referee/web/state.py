@@ -21,6 +21,8 @@ class RequestState(Protocol):
     pulse: str
     """As it was just before `game` was read."""
     step_fields: Markup
+    tap_id: str
+    """For a form that was sent with none."""
     refusal: RefereeError
     """Why what was sent was not saved."""
     just_unsaved: str

@@ -4,16 +4,14 @@ from dataclasses import dataclass
 
 from flask import request, session
 
-from referee.errors import ImpossibleError
 from referee.games.game import readable_game
-from referee.rules.deck import Deck, deck_for
 from referee.rules.options import Rules
 from referee.rules.presets import DEFAULT_PRESET
 from referee.rules.rule_sets import BUILT_IN, RuleSet, rule_set_of
 from referee.rules.seating import Seating
-from referee.scoring.replay import GameScore, HandScore
+from referee.screens.table import Table, table_of
 from referee.storage import rule_sets
-from referee.web.context import current_game, database
+from referee.web.context import current_game, database, is_dealt
 from referee.web.state import g
 
 SAVED, OF_GAME = "saved:", "game:"
@@ -48,37 +46,17 @@ def choose(key: str | None, players: int | None) -> Choice:
 
 
 @dataclass(frozen=True)
-class Table:
-    rules: Rules
-    seating: Seating
-    hand: HandScore | None = None
-    """In a game, the hand that a dispute is about."""
-    hands: tuple[HandScore, ...] = ()
-    """The hands that it could be about, the likeliest first."""
-    choice: Choice | None = None
+class ChosenTable(Table):
+    """A table outside any game, which can pick other rules."""
 
-    @property
-    def deck(self) -> Deck:
-        return deck_for(self.rules, len(self.seating.players))
+    choice: Choice | None = None
 
 
 def current_table() -> Table:
     if g.game_id:
-        return _table_of(current_game().score, request.args.get("hand", type=int))
+        return table_of(current_game().score, request.args.get("hand", type=int), is_dealt())
     if "rules" in request.args:
         session["table"] = request.args["rules"][:80], request.args.get("players", type=int)
     choice = choose(*session.get("table", (None, None)))
     rules = choice.rules
-    return Table(rules, Seating(("",) * choice.players, rules.partners), choice=choice)
-
-
-def _table_of(score: GameScore, number: int | None) -> Table:
-    hands = [*score.counted[-1:], *([] if score.outcome and score.counted else [score.in_play])]
-    if score.in_play.hand.has_bids:
-        hands.reverse()
-    if number is not None:
-        if not 1 <= number <= len(score.hands):
-            raise ImpossibleError(f"There is no hand {number}.")
-        named = score.hands[number - 1]
-        hands = [named, *(hand for hand in hands if hand is not named)]
-    return Table(score.record.rules, hands[0].seating, hands[0], tuple(hands))
+    return ChosenTable(rules, Seating(("",) * choice.players, rules.partners), choice=choice)

@@ -13,11 +13,13 @@ from referee.rulebook.book import rulebook
 from referee.rulebook.brief import in_brief
 from referee.rulebook.playing import trump_order
 from referee.rules.presets import rules_title
+from referee.screens import rulings
 from referee.screens.outlook import outlooks
-from referee.steps.rulings import unruled_losers
+from referee.screens.walk import walk_again
 from referee.web.access import Role
-from referee.web.context import here, step_fields
+from referee.web.context import here, step_fields, way_back
 from referee.web.delivery import TOO_LARGE, static_url
+from referee.web.forms.fields import USUAL_PENALTIES
 from referee.web.links import qr_code
 from referee.web.notices import standing_notices
 from referee.web.state import g
@@ -53,17 +55,20 @@ def set_up(app: Flask) -> None:
     environment.globals.update(
         Role=Role,
         TOO_LARGE=TOO_LARGE,
+        USUAL_PENALTIES=USUAL_PENALTIES,
         here=here,
         in_brief=in_brief,
         outlooks=outlooks,
         rule_url=rule_url,
         rulebook=rulebook,
+        rulings=rulings,
         standing_notices=standing_notices,
         static_url=static_url,
         step_fields=step_fields,
         table_url=table_url,
         trump_order=trump_order,
-        unruled_losers=unruled_losers,
+        walk_again=walk_again,
+        way_back=way_back,
         wording=wording,
     )
     environment.filters.update(

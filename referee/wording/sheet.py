@@ -1,15 +1,14 @@
-"""Entries, rulings and results as sentences, for the screens, the log and the printed page."""
+"""Entries and results as sentences, for the screens, the log and the printed page."""
 
-from referee.cards import shown
-from referee.engine.challenge import Verdict
-from referee.engine.explain import the_cards
-from referee.record.game import Decision, Ruling, RulingKind, SideEntry, Standing
+from collections.abc import Sequence
+
+from referee.record.entry import SideEntry, Standing
+from referee.record.log import EndedBy
 from referee.rules.ids import Rule
 from referee.rules.seating import Seating
-from referee.scoring.ending import EndedBy
 from referee.scoring.hand import Mark, SideScore
 from referee.scoring.replay import GameScore, HandScore
-from referee.words import count, figure, listed, sentence, signed
+from referee.words import count, figure, listed, signed
 
 _WON_BY = {EndedBy.BOSTON: " with a Boston", EndedBy.STUCKS: " on stucks"}
 
@@ -55,20 +54,45 @@ def upshot(side: SideScore) -> str:
     return ", ".join(words[mark] for mark in side.marks if mark in words)
 
 
+def sum_text(side: SideScore) -> str:
+    """Such as “70 + 61 = 131”."""
+    before, sign = side.after.total - side.points, "−" if side.points < 0 else "+"
+    return f"{figure(before)} {sign} {abs(side.points)} = {figure(side.after.total)}"
+
+
 def start_text(start: Standing) -> str:
     counts = [count(n, noun) for n, noun in ((start.bags, "bag"), (start.stucks, "stuck")) if n]
     run = [f"{start.stucks_in_a_row} in a row"] if start.stucks_in_a_row else []
     return ", ".join((figure(start.total), *counts, *run))
 
 
+def sides_text(sides: Sequence[SideEntry], seating: Seating) -> str:
+    named = zip(seating.side_names, sides, strict=True)
+    return "; ".join(f"{name} {entry_text(entry, seating)}" for name, entry in named)
+
+
 def hand_text(hand: HandScore) -> str:
-    named = zip(hand.seating.side_names, hand.hand.sides, strict=True)
-    return "; ".join(f"{name} {entry_text(entry, hand.seating)}" for name, entry in named)
+    return sides_text(hand.hand.sides, hand.seating)
+
+
+def figures_text(totals: Sequence[int], seating: Seating) -> str:
+    named = zip(seating.side_names, totals, strict=True)
+    return ", ".join(f"{name} {figure(total)}" for name, total in named)
 
 
 def totals_text(score: GameScore) -> str:
-    named = zip(score.seating.side_names, score.totals, strict=True)
-    return ", ".join(f"{name} {figure(total)}" for name, total in named)
+    return figures_text(score.totals, score.seating)
+
+
+def hands_text(numbers: Sequence[int]) -> str:
+    """Such as “hand 2” or “hands 2 and 5”."""
+    return f"{'hand' if len(numbers) == 1 else 'hands'} {listed(map(str, numbers))}"
+
+
+def substitutions(hand: HandScore) -> list[str]:
+    """Such as “Ray for Bo”, for each seat that changed hands here."""
+    names = hand.seating.names
+    return [f"{names[each.seat]} for {each.name_at(hand.seating)}" for each in hand.replaced]
 
 
 def final_figures(score: GameScore) -> str:
@@ -99,41 +123,3 @@ def headline(score: GameScore) -> str:
     # Without the cause, a win with the lower total looks like a slip.
     is_behind = outcome.winner is not None and score.totals[outcome.winner] < max(score.totals)
     return f"{result}{_WON_BY.get(outcome.ended_by, '') if is_behind else ''}, {figures}"
-
-
-def ruling_text(ruling: Ruling, seating: Seating) -> str:
-    name = ruling.name_in(seating)
-    side = "" if ruling.side is None else seating.side_names[ruling.side]
-    if ruling.kind is RulingKind.RENEGE:
-        return _renege_text(ruling, name, side)
-    counts = f" ({listed(map(str, ruling.counts))} cards)" if ruling.counts else ""
-    text = {
-        RulingKind.MISDEAL: f"Misdeal by {name}{counts}: the deal passed to the left.",
-        RulingKind.NO_SPADES: f"Misdeal called by {name}, with no spades: the deal passed.",
-        RulingKind.TABLE_TALK: f"Table talk by {side}." if side else "Table talk.",
-        RulingKind.THROWN_IN: "The dealt hand was thrown in"
-        + ("." if ruling.seat is None else f" by {name}."),
-        RulingKind.NEW_PHONE: "Every seat was moved to one shared phone."
-        if ruling.seat is None
-        else f"{name}'s seat was moved to a new phone.",
-    }[ruling.kind]
-    return f"{text} {sentence(ruling.note)}".strip()
-
-
-def _renege_text(ruling: Ruling, name: str, side: str) -> str:
-    headings: dict[Decision | None, str] = {
-        Decision.RENEGE: f"{name} reneged",
-        Decision.NOT_PROVEN: f"{name} was cleared of a renege"
-        if ruling.verdict is Verdict.CLEARED
-        else f"No renege was proven against {name}",
-        Decision.HELD: f"A challenge against {name} is held until the hand ends",
-        Decision.DROPPED: f"A challenge against {name} was dropped, with no penalty",
-    }
-    cards = [f"the {shown(card)}" for card in (ruling.led, ruling.played) if card]
-    evidence = f"{cards[0]} was led; {name} played {cards[-1]}"
-    evidence += f", and later had {the_cards(ruling.later)}" if ruling.later else ""
-    evidence += f"; {count(len(ruling.books), 'book')} turned over" if ruling.books else ""
-    text = f"{headings[ruling.decision]} ({evidence})."
-    if ruling.overruled:
-        text += f" The table overruled the referee, whose verdict was {ruling.verdict}."
-    return f"{text} {side} lost the challenge." if side else text

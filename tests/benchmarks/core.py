@@ -2,13 +2,12 @@
 
 from random import Random
 
-from referee.engine.evidence import Dispute
+from referee.engine.evidence import Dispute, as_books
 from referee.engine.judge import judge
 from referee.engine.play import play_rules
 from referee.reports.pdf import render_pdf
 from referee.reports.summary import summarize
 from referee.scoring.replay import replay
-from referee.steps.rulings import as_books
 from tests.benchmarks.timing import Figure, medians, ratio
 from tests.support.chance import random_play
 from tests.support.tables import family_game, game, long_game

@@ -14,7 +14,7 @@ from functools import partial
 from referee.formats.backups import Backup, backup_pieces
 from referee.games.index import open_store
 from referee.games.writing import now
-from referee.record.game import Change
+from referee.record.log import Change
 from tests.benchmarks.timing import Figure
 from tests.support.server import ROOT, Server
 from tests.support.stored import store

@@ -12,7 +12,7 @@ from referee.games.writing import now
 from referee.storage import keys
 from tests.benchmarks.timing import Figure, medians, ratio
 from tests.support.server import Server
-from tests.support.stored import adding, edit, store_hand_by_hand
+from tests.support.stored import adding, store_hand_by_hand, take
 from tests.support.tables import family_game, long_game
 from tests.support.wire import Wire
 
@@ -35,7 +35,7 @@ def joined(server, link):
 def measure(folder):
     db = open_store(folder / "data")
     game_id, counting = (store_hand_by_hand(db, long_game(15)) for _ in range(2))
-    edit(db, counting, adding((6,), (6,)))
+    take(db, counting, adding((6,), (6,)))
     with Server(
         folder / "data", *SHARED, command=("-m", "tests.benchmarks.with_bare_page")
     ) as server:

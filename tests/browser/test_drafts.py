@@ -6,9 +6,8 @@ from playwright.sync_api import expect
 
 from referee.engine.play import play_rules
 from referee.games.game import load_game
-from referee.steps.edits import set_dealer
+from referee.steps.table import SetDealer
 from tests.support.chance import random_play
-from tests.support.stored import edit
 from tests.support.tables import IN_PLAY, game, hand
 
 
@@ -79,7 +78,7 @@ def test_an_entry_outlives_a_corrected_dealer_but_not_undone_bids(room):
     phone = room.keeping(game(hand(7, 6)))
     phone.bid(6, 6)
     phone.choose("books", 7)
-    edit(room.db, room.game_id, lambda record: set_dealer(record, 3))
+    take(room.db, room.game_id, SetDealer(3))
     phone.page.reload()
     expect(phone.page.locator('[name=books][value="7"]')).to_be_checked()
     phone.tap("↶ Undo", "↶ Undo")

@@ -7,7 +7,8 @@ from datetime import timedelta
 from playwright.sync_api import expect
 
 from referee.formats.records import file_text
-from referee.games.writing import now, set_deleted
+from referee.games.undoing import set_deleted
+from referee.games.writing import now
 from referee.storage import keys
 from tests.support.stored import damage
 from tests.support.tables import family_game, game, hand

@@ -11,7 +11,7 @@ from referee.errors import FileError, RefereeError
 from referee.formats import backups
 from referee.formats.backups import Backup, read_backup_or_record
 from referee.games.writing import now
-from referee.record.game import Change
+from referee.record.log import Change
 from tests.support.stored import backup_text, read_file
 from tests.support.tables import family_game
 

@@ -4,12 +4,13 @@ from datetime import date, datetime
 from referee.formats.backups import Backup
 from referee.games.importing import restore
 from referee.games.nights import games_of_night
-from referee.games.writing import set_deleted
+from referee.games.undoing import set_deleted
+from referee.record.people import NameChange
 from referee.standings.appearances import streaks
 from referee.standings.night import night_tally
-from referee.steps.edits import rename
+from referee.steps.table import Rename
 from referee.storage import appearances, listings
-from tests.support.stored import edit, store
+from tests.support.stored import store, take
 from tests.support.tables import family_game, game, hand
 
 
@@ -70,7 +71,7 @@ def test_a_substitute_is_credited_only_with_their_own_hands(db):
 
 def test_fixing_a_name_or_deleting_a_game_changes_the_records(db):
     game_id = store(db, family_game(players=["Anne", "Bo", "Cy", "Dee"]))
-    edit(db, game_id, lambda record: rename(record, {(0, "Anne"): "Ann"}))
+    take(db, game_id, Rename((NameChange(0, "Anne", "Ann"),)))
     assert ("Ann" in careers(db), "Anne" in careers(db)) == (True, False)
     set_deleted(db, game_id, True)
     assert careers(db) == {}

@@ -13,23 +13,27 @@ from referee.games import writing
 from referee.games.game import load_game
 from referee.games.importing import restore
 from referee.games.index import open_store
-from referee.games.writing import now, set_deleted, undo
-from referee.record.game import Change, Ruling, RulingKind
+from referee.games.undoing import set_deleted, undo
+from referee.games.writing import now
+from referee.record.entry import SideEntry
+from referee.record.incident import Incident, IncidentKind
+from referee.record.log import Change
 from referee.rules.presets import preset_rules
 from referee.rules.rule_sets import RuleSet
-from referee.steps.rulings import add_ruling
+from referee.steps.hands import CorrectHand
+from referee.steps.rulings import RuleOn
 from referee.storage import database, keys, rule_sets, versions
 from tests.support.chance import random_game_data
 from tests.support.stored import (
     adding,
     backup_text,
-    edit,
     export,
     fresh_tap,
     import_file,
     read_file,
     store,
     store_hand_by_hand,
+    take,
     whole_backup,
 )
 from tests.support.tables import family_game, game, hand
@@ -67,7 +71,7 @@ def test_export_import_export_gives_the_same_records(db, tmp_path):
 def test_an_old_export_never_overwrites_a_newer_game(db, clock_error):
     old = replace(game(hand(7, 6)), id="g", updated=now() + clock_error)
     import_file(db, old)
-    edit(db, "g", adding((6, 7), (6, 6)))
+    take(db, "g", adding((6, 7), (6, 6)))
     assert import_file(db, old).already_here == 1
     assert "left as it is" in import_file(db, replace(old, first_dealer=2)).text
     assert len(load_game(db, "g").record.hands) == 2
@@ -122,8 +126,8 @@ def test_a_number_that_an_earlier_release_stored_unbounded_keeps_nothing_out(db,
     old_backup = backup_text(whole_backup(db)).replace("777, 13", f"{'9' * 19}, 13")
     db.run("UPDATE versions SET record = replace(record, '[777,', ?)", f"[{'9' * 19},")
     (from_old_backup,) = read_file(old_backup).games
-    assert from_old_backup.hands[0].rulings == (Ruling(RulingKind.MISDEAL, 0),)
-    edit(db, game_id, adding((6, 7), (5, 6)))
+    assert from_old_backup.hands[0].rulings == (Incident(IncidentKind.MISDEAL, 0),)
+    take(db, game_id, adding((6, 7), (5, 6)))
     assert load_game(restored_elsewhere(db, tmp_path), game_id).score.totals == [131, 111]
 
 
@@ -158,14 +162,14 @@ def test_a_game_whose_log_outgrows_a_record_still_travels(db, tmp_path):
 
 
 def test_a_step_is_refused_rather_than_make_a_game_that_no_backup_could_hold(db):
-    game_id, talk = store(db, game(hand(7, 6))), Ruling(RulingKind.TABLE_TALK, note="x" * 200)
+    game_id, talk = store(db, game(hand(7, 6))), Incident(IncidentKind.TABLE_TALK, note="x" * 200)
 
-    def with_much_talk(record):
-        return replace(record, hands=(replace(record.hands[0], rulings=(talk,) * 10_000),))
-
+    with_much_talk = CorrectHand(
+        0, (SideEntry(books=7), SideEntry(books=6)), added=(talk,) * 10_000
+    )
     with pytest.raises(ImpossibleError, match="too long to take any more"):
-        edit(db, game_id, with_much_talk)
-    assert edit(db, game_id, lambda record: add_ruling(record, 0, talk)).version.revision == 2
+        take(db, game_id, with_much_talk)
+    assert take(db, game_id, RuleOn(0, talk)).version.revision == 2
 
 
 def test_a_save_gets_through_in_the_middle_of_a_restore(db, monkeypatch):
@@ -176,7 +180,7 @@ def test_a_save_gets_through_in_the_middle_of_a_restore(db, monkeypatch):
         said.append(text)
         if len(said) == 2:
             with ThreadPoolExecutor(1) as another_phone:
-                another_phone.submit(edit, db, game_id, adding((6, 7), (5, 6))).result()
+                another_phone.submit(take, db, game_id, adding((6, 7), (5, 6))).result()
 
     games = tuple(replace(family_game(), id=f"g{number}") for number in range(3))
     assert restore(db, Backup(games), progress=save_meanwhile).added == 3

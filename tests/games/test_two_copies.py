@@ -15,19 +15,25 @@ from referee.games.copies import choose_copy, copies_of, travelling
 from referee.games.game import load_game
 from referee.games.importing import restore
 from referee.games.index import open_store
-from referee.games.writing import now, redo, set_deleted, start_game, undo
-from referee.record.game import Adjustment, Hand, SideEntry
-from referee.steps.edits import rename, with_hand
+from referee.games.undoing import redo, set_deleted, undo
+from referee.games.writing import now, start_game
+from referee.record.charges import priced
+from referee.record.entry import Adjustment, SideEntry
+from referee.record.game import Hand
+from referee.record.incident import IncidentKind
+from referee.record.people import NameChange
+from referee.steps.hands import EnterHand
+from referee.steps.table import Rename
 from referee.storage import appearances, listings
 from tests.support.stored import (
     adding,
     backup_text,
     damage,
-    edit,
     export,
     fresh_tap,
     import_file,
     read_file,
+    take,
     whole_backup,
 )
 from tests.support.tables import game, hand, long_game
@@ -47,7 +53,7 @@ def phone(db, tmp_path):
 
 
 def play(db, books):
-    edit(db, "g", adding((4, books), (4, 13 - books)))
+    take(db, "g", adding((4, books), (4, 13 - books)))
 
 
 def take_back(db, travel=undo):
@@ -139,7 +145,7 @@ def test_when_they_went_two_ways_the_later_is_the_game_and_the_other_is_kept(
 
 
 def test_no_copy_is_kept_of_one_that_has_no_hand_of_its_own(db, phone):
-    edit(phone, "g", lambda record: rename(record, {(0, "Ann"): "Anne"}))
+    take(phone, "g", Rename((NameChange(0, "Ann", "Anne"),)))
     play(db, 8)
     assert "not newer, and adds no hand" in send(phone, db).text
     assert held(db) == [[6, 7, 8]]
@@ -194,7 +200,7 @@ def test_choosing_a_copy_swaps_them_once_and_undo_and_redo_swap_them_too(db, pho
 
 def test_a_copy_cannot_be_played_on(db, parted):
     with pytest.raises(ImpossibleError, match="Choose it first"):
-        edit(db, parted, adding((4, 4), (4, 9)))
+        take(db, parted, adding((4, 4), (4, 9)))
 
 
 @pytest.mark.parametrize("order", [1, -1])
@@ -251,22 +257,21 @@ def test_whatever_the_order_and_the_clocks_every_hand_that_nobody_undid_is_there
     send(*stores)
     entered, undone, files = set(), set(), []
 
-    def enter(record):
+    def enter(score):
         """Bids for the next hand, marked so that it can be found again; or its books."""
-        first, _ = record.hand(record.open_index).sides
-        if first.bid is None:
+        index = score.in_play.index
+        if not score.in_play.hand.has_bids:
             entered.add(mark := f"hand {next(numbers)}")
-            sides = (SideEntry(4, adjustments=(Adjustment(1, mark),)), SideEntry(4))
-        else:
-            won = chance.randint(4, 9)
-            sides = (replace(first, books=won), SideEntry(4, 13 - won))
-        return with_hand(record, record.open_index, Hand(sides=sides))
+            marked = priced(IncidentKind.PENALTY, 0, Adjustment(1, mark))
+            return EnterHand(index, (SideEntry(4), SideEntry(4)), added=(marked,))
+        won = chance.randint(4, 9)
+        return EnterHand(index, (SideEntry(4, won), SideEntry(4, 13 - won)))
 
     for _ in range(40):
         db, roll = chance.choice(stores), chance.random()
         before, kept = load_game(db, "g"), marks_kept(db)
         if roll < 0.4:
-            edit(db, "g", enter)
+            take(db, "g", enter)
         elif roll < 0.52 and before.version.undo_to:
             take_back(db)
             undone |= kept - marks_kept(db)

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from referee.record.game import Action, Change
+from referee.record.log import Action, Change
 from referee.reports.summary import chat_text, summarize
 from referee.scoring.replay import replay
 from referee.standings.appearances import appearances

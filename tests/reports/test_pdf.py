@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from referee.games.writing import now
-from referee.record.game import Change
+from referee.record.log import Change
 from referee.reports.pdf import render_pdf
 from referee.reports.summary import chat_text, summarize
 from tests.support.paper import PRINTED_GAMES, assert_matches_the_scorer, pages_of

@@ -8,7 +8,7 @@ from referee.errors import StorageError
 from referee.games.copies import copies_of
 from referee.games.game import load_game
 from referee.games.index import open_store
-from referee.games.writing import undo
+from referee.games.undoing import undo
 from referee.storage import appearances, database, dealt_hands, keys, listings, unsaved
 from referee.storage.database import FILE_NAME, Database
 from referee.storage.location import data_folder

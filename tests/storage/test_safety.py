@@ -12,12 +12,12 @@ from referee.errors import DamagedStoreError, StorageError
 from referee.games.game import load_game
 from referee.games.index import open_store
 from referee.games.rescue import Rescue, import_database, import_safety_copies
-from referee.games.writing import set_deleted
+from referee.games.undoing import set_deleted
 from referee.progress import unwatched
 from referee.storage import versions
 from referee.storage.database import FILE_NAME
 from referee.storage.safety import Occasion, SafetyCopy, worth_keeping
-from tests.support.stored import adding, edit, store, store_hand_by_hand
+from tests.support.stored import adding, store, store_hand_by_hand, take
 from tests.support.tables import CASES, family_game, long_game
 
 
@@ -119,7 +119,7 @@ def test_damage_is_named_with_the_latest_copy_which_comes_back_beside_it(tmp_pat
 def test_what_is_newer_than_the_copy_is_read_out_of_the_damaged_file(db, page):
     older = store(db, long_game(1))
     db.take_copy(Occasion.STOP)
-    edit(db, older, adding((6, 7), (6, 6)))
+    take(db, older, adding((6, 7), (6, 6)))
     newer = store(db, long_game(5))
     db.close()
     spoil_a_page(db.path, page)
@@ -226,13 +226,13 @@ def test_a_file_replaced_under_the_app_takes_no_saves_and_is_not_damaged(tmp_pat
     game_id = store(db, long_game(1))
     db.close()
     earlier, db = db.path.read_bytes(), open_store(tmp_path)
-    edit(db, game_id, adding((6, 7), (6, 6)))
+    take(db, game_id, adding((6, 7), (6, 6)))
     db.checkpoint()
-    edit(db, game_id, adding((6, 7), (6, 6)))
+    take(db, game_id, adding((6, 7), (6, 6)))
     db.path.unlink()
     db.path.write_bytes(earlier)
     with pytest.raises(DamagedStoreError, match="replaced while the app ran"):
-        edit(db, game_id, adding((6, 7), (6, 6)))
+        take(db, game_id, adding((6, 7), (6, 6)))
     with ThreadPoolExecutor(1) as other_thread:
         assert "replaced" in str(other_thread.submit(load_game, db, game_id).exception())
         other_thread.submit(db.stop).result()
@@ -259,7 +259,7 @@ def test_the_last_copy_before_an_older_file_was_put_back_outlasts_its_successors
     game_id = store(db, long_game(1))
     db.take_copy(Occasion.STOP)
     older = db.safety.latest().path.read_bytes()
-    edit(db, game_id, adding((6, 7), (6, 6)))
+    take(db, game_id, adding((6, 7), (6, 6)))
     db.stop()
     db.path.write_bytes(older)
     db = open_store(db.path.parent)
@@ -275,7 +275,7 @@ def test_any_copy_gives_the_steps_that_a_game_lacks_unless_it_was_deleted(db, is
     game_id = store(db, long_game(1))
     db.close()
     older = db.path.read_bytes()
-    edit(db, game_id, adding((6, 7), (6, 6)))
+    take(db, game_id, adding((6, 7), (6, 6)))
     db.stop()
     db.path.write_bytes(older)
     db = open_store(db.path.parent)

@@ -7,12 +7,13 @@ from secrets import token_hex
 from referee.formats.backups import Backup, backup_pieces, read_backup_or_record
 from referee.formats.records import file_text
 from referee.games.exporting import export_all
-from referee.games.game import load_game, with_changes
+from referee.games.game import Game, load_game, scored, with_changes
 from referee.games.importing import restore
-from referee.games.writing import Tap, edit_game, start_game
-from referee.record.game import Action, Hand, SideEntry
-from referee.scoring.replay import replay
-from referee.steps.edits import enter_hand
+from referee.games.writing import Tap, log_and_append, next_version, start_game, take_step, touched
+from referee.record.entry import SideEntry
+from referee.record.log import Action
+from referee.steps.differences import compare
+from referee.steps.hands import EnterHand
 
 
 def store(db, record):
@@ -23,21 +24,29 @@ def fresh_tap(db, game_id):
     return Tap(token_hex(8), "digest", load_game(db, game_id).version.revision)
 
 
-def edit(db, game_id, change, action=Action.HAND):
-    return edit_game(db, game_id, fresh_tap(db, game_id), action, change)
+def take(db, game_id, plan):
+    return take_step(db, game_id, fresh_tap(db, game_id), plan)
 
 
 def adding(*sides):
-    """An edit that scores the hand in play, from each side's (bid, books)."""
-    hand = Hand(sides=tuple(SideEntry(*side) for side in sides))
-    return lambda record: enter_hand(replay(record), record.open_index, hand)
+    """The step that enters the hand in play, from each side's (bid, books)."""
+    return lambda score: EnterHand(score.in_play.index, tuple(SideEntry(*side) for side in sides))
+
+
+def rewrite(db, game_id, record, action=Action.HAND):
+    """Store any record as the next version, with no step beside it, as the first release did."""
+    with db.transaction():
+        game = load_game(db, game_id)
+        version = next_version(game, touched(game, record), fresh_tap(db, game_id))
+        saved = Game(version, scored(version.record))
+        return log_and_append(db, game, saved, action, compare(game.score, saved.score))
 
 
 def store_hand_by_hand(db, record):
-    game_id = store(db, replace(record, hands=()))
+    game = start_game(db, token_hex(8), replace(record, hands=()))
     for played in range(1, len(record.hands) + 1):
-        edit(db, game_id, lambda now, n=played: replace(now, hands=record.hands[:n]))
-    return game_id
+        rewrite(db, game.id, replace(game.record, hands=record.hands[:played]))
+    return game.id
 
 
 def whole_backup(db):

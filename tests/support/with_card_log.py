@@ -8,8 +8,8 @@ from flask import g, request
 from referee.cli import main
 from referee.games.dealt_hands import dealt_hand
 from referee.games.game import load_game
+from referee.hosting import server
 from referee.storage import dealt_hands
-from referee.web import server
 from tests.support.dealt import cards_in
 
 real_create_app = server.create_app

@@ -7,7 +7,9 @@ from flask import request
 from referee.cards import Card, parse_cards
 from referee.engine.evidence import check_cards
 from referee.errors import ImpossibleError
+from referee.record.people import Person
 from referee.rules.deck import Deck
+from referee.screens.table import Table
 from referee.web.context import showing_refusals
 from referee.words import count
 
@@ -32,10 +34,12 @@ def with_added(
     return cards
 
 
-def written(cards: Iterable[Card]) -> str | None:
-    return " ".join(cards) or None
-
-
 def seat_in_query(name: str, players: int) -> int | None:
     seat = request.args.get(name, type=int)
     return seat if seat is not None and 0 <= seat < players else None
+
+
+def leaver_in_query(table: Table) -> Person | None:
+    """Who had the seat named by `left`, before a substitute took it in this hand."""
+    seat, left = request.args.get("left", type=int), table.hand.replaced if table.hand else ()
+    return next((person for person in left if person.seat == seat), None)

@@ -7,12 +7,15 @@ from werkzeug.datastructures import MultiDict
 from wtforms import BooleanField, Form, IntegerField, StringField
 from wtforms.validators import AnyOf, Optional
 
-from referee.errors import ImpossibleError
+from referee.errors import ImpossibleError, UnansweredError
+from referee.record.charges import priced
 from referee.record.checks import is_storable
-from referee.record.game import Adjustment
+from referee.record.entry import Adjustment
+from referee.record.incident import Decision, Incident, IncidentKind
 from referee.words import quoted, tidy
 
 NOBODY = -1
+USUAL_PENALTIES = (10, 20, 30, 50, 100)
 Values = MultiDict[str, str]
 AnyForm = TypeVar("AnyForm", bound=Form)
 
@@ -42,14 +45,6 @@ def one_of(label: str, choices: Iterable[str]) -> Text:
     return Text(label, [AnyOf(list(choices))])
 
 
-class UnansweredError(ImpossibleError):
-    """Something was left out. `field` lets the page bring its control into view."""
-
-    def __init__(self, message: str, field: str, rule: str | None = None) -> None:
-        super().__init__(message, rule)
-        self.field = field
-
-
 def read(kind: type[AnyForm], values: Values, prefix: str = "") -> AnyForm:
     """A validated form. Ranges are left to the core, which knows the rules."""
     form = kind(values, prefix=prefix)
@@ -75,14 +70,32 @@ class PenaltyForm(Form):
             return True
         return self.side.data is None and not (self.points.data or self.other.data or self.why.data)
 
-    def charge(self) -> tuple[int, Adjustment]:
-        """The side, and the change to its score."""
+    def change(self) -> int:
+        """To the score: below 0, unless it is a bonus."""
         points = self.points.data if self.other.data is None else self.other.data
-        if self.side.data is None:
-            raise UnansweredError("Tap the side that the penalty is for.", self.side.name)
         if points is None:
             raise UnansweredError("Tap how many points the penalty is.", self.points.name)
+        return int(abs(points) if self.is_bonus.data else -abs(points))
+
+    def incident(self, kind: IncidentKind) -> Incident:
+        if self.side.data is None:
+            raise UnansweredError("Tap the side that the penalty is for.", self.side.name)
+        change = self.change()
         if not self.why.data:
             raise UnansweredError("Give the reason for the penalty.", self.why.name)
-        change = abs(points) if self.is_bonus.data else -abs(points)
-        return self.side.data, Adjustment(change, self.why.data)
+        if not change:
+            return Incident(
+                kind, side=self.side.data, decision=Decision.DROPPED, note=self.why.data
+            )
+        return priced(kind, self.side.data, Adjustment(change, self.why.data))
+
+
+def penalty_values(incident: Incident) -> dict[str, str]:
+    """The form's values for a price as it stands."""
+    points = abs(incident.points)
+    return {
+        "penalty-side": str(incident.side),
+        "penalty-points" if points in (0, *USUAL_PENALTIES) else "penalty-other": str(points),
+        "penalty-is_bonus": "y" * (incident.points > 0),
+        "penalty-why": incident.note,
+    }

@@ -1,27 +1,32 @@
 """A hand's bids and books, for the score screen and for corrections."""
 
 from dataclasses import replace
-from enum import StrEnum, auto
+from typing import TypeVar
 
 from werkzeug.datastructures import MultiDict
 from wtforms import BooleanField, Form
 
-from referee.record.game import Hand, Nil, Record, SideEntry, with_lone_nil_counted
+from referee.engine.judge import Judgment
+from referee.errors import UnansweredError
+from referee.record.charges import with_incidents
+from referee.record.entry import Nil, SideEntry, with_lone_nil_counted
+from referee.record.game import Hand, Record
+from referee.record.incident import Incident, IncidentKind
 from referee.rules.ids import Rule
+from referee.rules.options import Rules
 from referee.rules.seating import Seating
 from referee.scoring.penalty import as_really_won, books_owed_across
-from referee.steps.edits import with_last_count
-from referee.steps.rulings import rulings_still_charged
-from referee.web.forms.fields import PenaltyForm, Text, UnansweredError, Values, WholeNumber, read
+from referee.scoring.replay import HandScore
+from referee.screens.hand_form import HandForm, Stage
+from referee.steps.counts import with_last_count
+from referee.steps.hands import HandStep
+from referee.web.forms.fields import PenaltyForm, Text, Values, WholeNumber, read
+from referee.web.forms.older import read_counters
+
+S = TypeVar("S", bound=HandStep)
 
 
-class Stage(StrEnum):
-    BIDS = auto()
-    BOOKS = auto()
-    WHOLE = auto()
-
-
-class HandForm(Form):
+class WholeForm(Form):
     dealer = WholeNumber("The dealer")
     counted = WholeNumber("The side that was counted")
     books = WholeNumber("The count of books")
@@ -33,7 +38,6 @@ class SideForm(Form):
     bid = WholeNumber("A bid")
     blind = BooleanField()
     books = WholeNumber("A count of books")
-    challenges_lost = WholeNumber("A count of lost challenges")
 
 
 class SeatForm(Form):
@@ -42,14 +46,13 @@ class SeatForm(Form):
 
 
 def hand_values(hand: Hand, dealer: int) -> Values:
-    """The form's values for a hand as it stands. A lone dealer's count is the one worked out."""
+    """The form's values for a hand as it stands. With no partners, the dealer has “the rest”."""
     values: dict[str, object] = {"dealer": dealer, "counted": 0, "books": hand.sides[0].books}
     values["stacks"] = "as won" if hand.finished else None
     for side, entry in enumerate(hand.sides):
         values[f"side{side}-bid"] = entry.bid
         values[f"side{side}-blind"] = "y" if entry.blind else None
         values[f"side{side}-books"] = "" if side == dealer else entry.books
-        values[f"side{side}-challenges_lost"] = entry.challenges_lost
         if entry.ace_check:
             values["ace_check"] = side
         for nil in entry.nils:
@@ -58,24 +61,55 @@ def hand_values(hand: Hand, dealer: int) -> Values:
     return MultiDict({name: str(value) for name, value in values.items() if value is not None})
 
 
-def read_hand(
-    values: Values, stage: Stage, record: Record, hand: Hand, seating: Seating, dealer: int
-) -> Hand:
-    """`hand`, with what this stage of the form holds put into it."""
-    form, sides = read(HandForm, values), hand.sides
+def counted_values(judgment: Judgment, rules: Rules) -> dict[str, object]:
+    """The form's values for the books as the referee counted them."""
+    seating, aces = judgment.seating, judgment.ace_check
+    return {
+        "counted": 0,
+        "books": judgment.books_of_side(0),
+        "stacks": "as won",
+        "ace_check": "" if aces is None or rules.ace_check_bonus is None else aces,
+        **{f"side{side}-books": judgment.books_of_side(side) for side in seating.sides},
+        **{f"seat{seat}-books": judgment.books_of_seat(seat) for seat in seating.seats},
+    }
+
+
+def open_drawers(values: Values, form: HandForm) -> set[str]:
+    """The names of the drawers that hold a choice, or that were left open."""
+    seating, board = form.subject.seating, form.score.record.rules.board
+    bids = [values.get(f"side{side}-bid", board, type=int) for side in seating.sides]
+    in_use = {
+        "nil": any(values.get(f"seat{seat}-nil") for seat in seating.seats),
+        "blind": any(values.get(f"side{side}-blind") for side in seating.sides),
+        "rare": any(0 < bid < board for bid in bids),
+        "aces": values.get("ace_check"),
+        "penalty": values.get("penalty-why"),
+    }
+    return {name for name, is_used in in_use.items() if is_used or values.get(f"open-{name}")}
+
+
+def read_hand(values: Values, stage: Stage, record: Record, subject: HandScore, kind: type[S]) -> S:
+    """The step that puts what this stage of the form holds into the hand of `subject`."""
+    form, sides, seating = read(WholeForm, values), subject.hand.sides, subject.seating
+    added: list[Incident] = []
+    withdrawn: list[int] = []
     if stage is not Stage.BOOKS:
         sides = tuple(_with_bid(values, seating, side, entry) for side, entry in enumerate(sides))
     if stage is not Stage.BIDS:
-        sides = _with_books(values, form, record, seating, sides)
-    if form.dealer.data not in (None, dealer):
-        hand = replace(hand, dealer=form.dealer.data)
-    counts_changed = [e.books for e in sides] != [e.books for e in hand.sides]
-    return replace(
-        hand,
-        sides=sides,
-        rulings=rulings_still_charged(hand, sides),
-        # Cards that no longer add up to the sheet would tell another story.
-        play=() if counts_changed else hand.play,
+        added, withdrawn = read_counters(values, subject)
+        kept = [each for each in subject.incidents if each.id not in withdrawn]
+        charged = with_incidents(Hand(sides=sides), [*kept, *added]).sides
+        sides = _with_books(values, form, record, seating, charged)
+        if not (penalty := read(PenaltyForm, values, "penalty")).is_empty:
+            seating.check_side(penalty.side.data, "The penalty")
+            added.append(penalty.incident(IncidentKind.PENALTY))
+    return kind(
+        subject.index,
+        tuple(entry.uncharged for entry in sides),
+        dealer=None if form.dealer.data == subject.dealer else form.dealer.data,
+        let_stand="let_stand" in values,
+        added=tuple(added),
+        withdrawn=tuple(withdrawn),
     )
 
 
@@ -90,7 +124,7 @@ def _with_bid(values: Values, seating: Seating, side: int, entry: SideEntry) -> 
 
 
 def _with_books(
-    values: Values, form: HandForm, record: Record, seating: Seating, sides: tuple[SideEntry, ...]
+    values: Values, form: WholeForm, record: Record, seating: Seating, sides: tuple[SideEntry, ...]
 ) -> tuple[SideEntry, ...]:
     forms = [read(SideForm, values, f"side{side}") for side in seating.sides]
     counts = [each.books.data for each in forms]
@@ -104,20 +138,9 @@ def _with_books(
             books=counts_in_full[side],
             nils=tuple(_counted_nil(values, nil, seating) for nil in entry.nils),
             ace_check=form.ace_check.data == side,
-            challenges_lost=forms[side].challenges_lost.data or 0,
-            adjustments=tuple(
-                each
-                for place, each in enumerate(entry.adjustments)
-                if str(place) not in values.getlist(f"side{side}-drop")
-            ),
         )
         for side, entry in enumerate(sides)
     ]
-    penalty = read(PenaltyForm, values, "penalty")
-    if not penalty.is_empty:
-        side, adjustment = penalty.charge()
-        seating.check_side(side, "The penalty")
-        entries[side] = replace(entries[side], adjustments=(*entries[side].adjustments, adjustment))
     if books_owed_across(record.rules, entries) and not form.stacks.data:
         raise UnansweredError(
             "Say where the penalty books were when you counted.", "stacks", Rule.RENEGE

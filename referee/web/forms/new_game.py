@@ -5,13 +5,14 @@ from dataclasses import asdict, replace
 from werkzeug.datastructures import MultiDict
 from wtforms import BooleanField, Form
 
-from referee.engine.shuffle import randomness
-from referee.record.game import Record, Standing
+from referee.engine.shuffle import draw_for_dealer, randomness
+from referee.record.entry import Standing
+from referee.record.game import Record
 from referee.rules.conflicts import check_rules
 from referee.rules.options import Rules
 from referee.rules.presets import EXTRA_BOOK_POINTS, with_extra_books
 from referee.scoring.replay import GameScore
-from referee.steps.edits import carry_on_from, check_distinct, with_draw
+from referee.steps.table import carried_on_from, check_distinct
 from referee.web.forms.fields import Values, WholeNumber, read
 from referee.web.tables import Choice
 from referee.words import tidy
@@ -63,10 +64,11 @@ def read_new_game(values: Values, choice: Choice) -> Record:
     record = Record(rules=rules, players=seated_names(values, choice.players))
     check_distinct(record.players)
     if form.from_paper.data:
-        record = with_paper(record, values)
+        record = carried_on_from(record, read_paper(record, values))
     if form.dealer.data is not None:
         return replace(record, first_dealer=form.dealer.data)
-    return with_draw(record, randomness())
+    dealer, draw = draw_for_dealer(record.deck, randomness())
+    return replace(record, first_dealer=dealer, draw=draw)
 
 
 def _extra_books_of(rules: Rules) -> int | None:
@@ -74,10 +76,9 @@ def _extra_books_of(rules: Rules) -> int | None:
     return next((n for n in EXTRA_BOOK_POINTS if with_extra_books(rules, n) == rules), None)
 
 
-def with_paper(record: Record, values: Values) -> Record:
+def read_paper(record: Record, values: Values) -> tuple[Standing, ...]:
     forms = (read(PaperForm, values, f"paper{side}") for side in record.seating.sides)
-    start = [Standing(**{name: n or 0 for name, n in form.data.items()}) for form in forms]
-    return carry_on_from(record, start)
+    return tuple(Standing(**{name: n or 0 for name, n in form.data.items()}) for form in forms)
 
 
 def paper_values(score: GameScore) -> dict[str, str]:

@@ -5,15 +5,26 @@ from flask.typing import ResponseReturnValue
 
 from referee.engine.evidence import played_book
 from referee.engine.explain import why_it_wins
-from referee.engine.misdeal import judge_deal
 from referee.engine.play import play_rules
-from referee.games.writing import latest_change
-from referee.record.game import Action, Ruling, RulingKind
-from referee.steps.rulings import held_challenges, pass_deal, rule_on_table_talk
+from referee.record.incident import IncidentKind
+from referee.scoring.replay import GameScore
+from referee.screens.misdeal import MisdealScreen
+from referee.screens.placing import Placing
+from referee.screens.table import table_for_talk
+from referee.steps.step import Step
 from referee.web.access import Role, allow
-from referee.web.context import GET_POST, current_game, database, go, page, save, showing_refusals
+from referee.web.context import (
+    GET_POST,
+    current_game,
+    go,
+    is_dealt,
+    page,
+    save,
+    showing_refusals,
+)
 from referee.web.forms.cards import kept_cards, seat_in_query, with_added
 from referee.web.forms.fields import PenaltyForm, read
+from referee.web.forms.walk import walk_in_progress
 from referee.web.state import g
 from referee.web.tables import current_table
 
@@ -23,8 +34,8 @@ pages = Blueprint("disputes", __name__)
 @pages.get("/referee")
 @allow(Role.MEMBER)
 def menu() -> ResponseReturnValue:
-    held = list(held_challenges(current_game().score)) if g.game_id else []
-    return page("referee/menu.html", table=current_table(), held=held)
+    table = current_table()
+    return page("referee/menu.html", table=table, left_off=walk_in_progress(table))
 
 
 @pages.get("/referee/book")
@@ -43,32 +54,31 @@ def who_won() -> ResponseReturnValue:
 @pages.route("/referee/misdeal", methods=GET_POST)
 @allow(Role.MEMBER)
 def misdeal() -> ResponseReturnValue:
-    table = current_table()
-    in_play = current_game().score.in_play if g.game_id else None
-    seating, dealer = (in_play.seating, in_play.dealer) if in_play else (table.seating, None)
-    counts = tuple(request.args.get(f"seat{s}", table.deck.books, type=int) for s in seating.seats)
-    is_counted = "seat0" in request.args and "recount" not in request.args
-    finding = judge_deal(table.deck, seating, counts, dealer) if is_counted else None
     if request.method == "POST" and g.game_id:
         with showing_refusals():
-            ruling = Ruling(RulingKind.MISDEAL, dealer, counts=counts)
-            if (seat := request.form.get("no_spades", type=int)) is not None:
-                ruling = Ruling(RulingKind.NO_SPADES, seat)
-            save(Action.RULING, lambda record: pass_deal(record, ruling))
-            return go("score.screen", latest_change(database(), g.game_id))
-    return page(
-        "referee/misdeal.html", table=table, seating=seating, counts=counts, finding=finding
-    )
+            seat, plays_on = request.form.get("no_spades", type=int), "play_on" in request.form
+            return go("score.screen", save(lambda _: _misdeal_screen().step(plays_on, seat)))
+    screen = _misdeal_screen()
+    return page("referee/misdeal.html", table=screen.table, screen=screen)
+
+
+def _misdeal_screen() -> MisdealScreen:
+    table, query = current_table(), request.args
+    counts = tuple(query.get(f"seat{s}", table.deck.books, type=int) for s in table.seating.seats)
+    is_counted = "seat0" in query and "recount" not in query
+    return MisdealScreen(table, counts, is_counted, query.get("deal"))
 
 
 @pages.route("/referee/talk", methods=GET_POST)
 @allow(Role.MEMBER)
 def table_talk() -> ResponseReturnValue:
-    table = current_table()
-    if request.method == "POST" and table.hand:
+    def step(score: GameScore) -> Step:
+        talk = read(PenaltyForm, request.form, "penalty").incident(IncidentKind.TABLE_TALK)
+        hands = table_for_talk(score, is_dealt=False).hands
+        return Placing(hands).step(request.form.get("index", ""), talk)
+
+    if request.method == "POST" and g.game_id:
         with showing_refusals():
-            side, adjustment = read(PenaltyForm, request.form, "penalty").charge()
-            index = request.form.get("index", table.hand.index, type=int)
-            save(Action.RULING, lambda record: rule_on_table_talk(record, index, side, adjustment))
-            return go("score.screen", latest_change(database(), g.game_id))
-    return page("referee/talk.html", table=table)
+            return go("score.screen", save(step))
+    table = table_for_talk(current_game().score, is_dealt()) if g.game_id else current_table()
+    return page("referee/talk.html", table=table, placing=Placing(table.hands))

@@ -7,16 +7,16 @@ from flask.typing import ResponseReturnValue
 
 from referee.errors import RulesError
 from referee.formats.identity import id_from
-from referee.games.writing import latest_change
-from referee.record.game import Action
 from referee.rules.conflicts import without_option_names
 from referee.rules.options import OPTIONS, Group
 from referee.rules.presets import TRUMP_ORDERS
 from referee.rules.rule_sets import RuleSet, rule_set_of
 from referee.rules.seating import PLAYER_COUNTS
 from referee.scoring.replay import replay
-from referee.steps.differences import rule_changes
-from referee.steps.edits import change_rules
+from referee.steps.step import apply
+from referee.steps.table import ChangeRules
+from referee.steps.telling import rule_changes
+from referee.steps.warnings import warnings_of
 from referee.storage import rule_sets
 from referee.web.access import Role, allow
 from referee.web.context import GET_POST, current_game, database, go, page, save, showing_refusals
@@ -68,12 +68,16 @@ def change() -> ResponseReturnValue:
             rules = replace(read_rule_set(request.form, base).rules, name=record.rules.name)
             # Only the very rules whose effect was shown are applied.
             if request.form.get("shown") == id_from(rules):
-                save(Action.RULES, lambda latest: change_rules(latest, rules))
-                return go("score.screen", latest_change(database(), g.game_id))
+                return go("score.screen", save(ChangeRules(rules)))
+            before, step = current_game().score, ChangeRules(rules)
+            after = replay(apply(before, step))
+            warnings = warnings_of(step, before, after)
             effect = {
                 "id": id_from(rules),
                 "changes": list(rule_changes(record.rules, rules)),
-                "score": replay(change_rules(record, rules)),
+                "score": after,
+                "warnings": warnings,
+                "warned": id_from(warnings),
             }
     return _editor(base, effect=effect)
 

@@ -4,13 +4,14 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 from wtforms import Form
 
-from referee.engine.shuffle import randomness
+from referee.engine.shuffle import draw_for_dealer, randomness
 from referee.errors import ImpossibleError, NotFoundError
 from referee.games.dealt_hands import seat_substitute
-from referee.games.writing import latest_change, set_deleted
-from referee.record.game import Action, Record
+from referee.games.undoing import set_deleted
+from referee.games.writing import latest_change
+from referee.record.people import NameChange
 from referee.scoring.replay import GameScore
-from referee.steps import edits
+from referee.steps.table import CorrectPaper, PlayOn, Rename, SetDealer, StopEarly
 from referee.storage import appearances
 from referee.web.access import Role, allow
 from referee.web.context import (
@@ -24,7 +25,7 @@ from referee.web.context import (
     showing_refusals,
 )
 from referee.web.forms.fields import Text, WholeNumber, read
-from referee.web.forms.new_game import paper_values, with_paper
+from referee.web.forms.new_game import paper_values, read_paper
 from referee.web.forms.stale import values_to_show
 from referee.web.state import g
 from referee.words import tidy
@@ -58,10 +59,9 @@ def dealer() -> ResponseReturnValue:
     if request.method == "POST":
         with showing_refusals():
             if "draw" in request.form:
-                save(Action.TABLE, lambda record: edits.with_draw(record, randomness()))
+                save(SetDealer(*draw_for_dealer(current_game().record.deck, randomness())))
             else:
-                seat = read(SeatForm, request.form).chosen_seat()
-                save(Action.TABLE, lambda record: edits.set_dealer(record, seat))
+                save(SetDealer(read(SeatForm, request.form).chosen_seat()))
             return go("score.screen")
     return page("manage/dealer.html")
 
@@ -86,21 +86,23 @@ def sit_in() -> ResponseReturnValue:
 @pages.route("/names", methods=GET_POST)
 @allow(Role.MEMBER)
 def names() -> ResponseReturnValue:
-    def renamed(record: Record) -> Record:
-        places = enumerate(edits.occupants(record))
-        typed = {place: tidy(request.form.get(f"name{n}", place[1])) for n, place in places}
-        return edits.rename(record, typed)
+    def renaming(score: GameScore) -> Rename:
+        typed = (
+            NameChange(seat, name, tidy(request.form.get(f"name{n}", name)))
+            for n, (seat, name) in enumerate(score.record.people())
+        )
+        return Rename(tuple(each for each in typed if each.was != each.now))
 
     if request.method == "POST":
         with showing_refusals():
-            save(Action.NAMES, renamed)
+            save(renaming)
             return go("score.screen")
-    occupants = edits.occupants(current_game().record)
+    occupants = current_game().record.people()
     return page("manage/names.html", occupants=occupants, values=values_to_show(_name_values))
 
 
 def _name_values(score: GameScore) -> dict[str, str]:
-    return {f"name{n}": name for n, (_, name) in enumerate(edits.occupants(score.record))}
+    return {f"name{n}": name for n, (_, name) in enumerate(score.record.people())}
 
 
 @pages.route("/paper", methods=GET_POST)
@@ -110,7 +112,7 @@ def paper() -> ResponseReturnValue:
         raise NotFoundError("This game was not carried on from paper.")
     if request.method == "POST":
         with showing_refusals():
-            save(Action.CORRECTION, lambda latest: with_paper(latest, request.form))
+            save(CorrectPaper(read_paper(current_game().record, request.form)))
             return go("sheet.read")
     return page("manage/paper.html", values=values_to_show(paper_values))
 
@@ -120,8 +122,7 @@ def paper() -> ResponseReturnValue:
 def stop() -> ResponseReturnValue:
     if request.method == "POST":
         with showing_refusals():
-            winner = read(CallForm, request.form).winner.data
-            save(Action.TABLE, lambda record: edits.call_game(record, winner))
+            save(StopEarly(read(CallForm, request.form).winner.data))
             return go("score.screen")
     return page("manage/stop.html")
 
@@ -129,7 +130,7 @@ def stop() -> ResponseReturnValue:
 @pages.post("/resume")
 @allow(Role.MEMBER)
 def resume() -> ResponseReturnValue:
-    save(Action.TABLE, edits.resume_game)
+    save(PlayOn())
     return go("score.screen")
 
 

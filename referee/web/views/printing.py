@@ -7,8 +7,8 @@ from flask.typing import ResponseReturnValue
 
 from referee.errors import NotFoundError
 from referee.formats.records import file_name
-from referee.games.game import with_changes
 from referee.games.nights import games_of_night, night_before
+from referee.games.older_logs import with_corrections_explained
 from referee.games.writing import now
 from referee.reports import chart
 from referee.reports.notes import credit_text
@@ -73,4 +73,4 @@ def _pdf_draws(text: str) -> bool:
 
 
 def _summary() -> Summary:
-    return summarize(with_changes(database(), current_game()))
+    return summarize(with_corrections_explained(database(), current_game()))

@@ -6,18 +6,17 @@ from flask import Blueprint, request, url_for
 from flask.typing import ResponseReturnValue
 
 from referee.errors import StaleError, StorageError
-from referee.games import writing
+from referee.games import undoing, writing
 from referee.games.copies import travelling
 from referee.games.game import Game, with_changes
 from referee.games.nights import games_of_night
 from referee.games.rematch import rematch
-from referee.record.game import Action
 from referee.reports.notes import bids_made
 from referee.reports.summary import chat_text, summarize
 from referee.scoring.replay import GameScore
+from referee.screens.hand_form import Stage
 from referee.standings.night import night_of, night_tally
-from referee.steps.rulings import held_challenges
-from referee.storage import dealt_hands, unsaved
+from referee.storage import unsaved
 from referee.web.access import Role, allow, device
 from referee.web.context import (
     GET_POST,
@@ -25,11 +24,11 @@ from referee.web.context import (
     database,
     go,
     go_back,
+    is_dealt,
     page,
     sent_tap,
     showing_refusals,
 )
-from referee.web.forms.hand import Stage
 from referee.web.hand_entry import HandEntry, wants_fragment
 from referee.web.state import g
 from referee.web.tables import OF_GAME
@@ -47,29 +46,26 @@ def screen() -> ResponseReturnValue:
         if wants_fragment():
             return sent.preview_fragment()
         with showing_refusals():
-            sent.submit(Action.HAND)
+            sent.submit()
             return go(".screen")
     game = current_game()
     if game.record.copy_of and not sent:
         return go("copies.compare", game_id=game.record.copy_of)
     score, entry = game.score, _entry_now(game.score, sent)
-    is_dealt = dealt_hands.deal(database(), game.id) is not None
-    is_overtaken = sent is not None and (is_dealt or score.outcome is not None or entry != sent)
-    if sent and (is_dealt or isinstance(g.refusal, StaleError)):
+    has_cards = is_dealt()
+    is_overtaken = sent is not None and (has_cards or score.outcome is not None or entry != sent)
+    if sent and (has_cards or isinstance(g.refusal, StaleError)):
         if isinstance(g.refusal, StorageError):
             raise g.refusal
         if agreed := sent.overtaken(g.refusal):
             return go(".screen", agreed)
-    if is_dealt:
+    if has_cards:
         return go("card_table.table")
-    context: dict[str, object] = {"held": list(held_challenges(score))}
     if score.outcome:
-        return _ending(game, context)
+        return _ending(game)
     values = entry.standing_values(score) if is_overtaken else entry.values(game)
     is_blank = is_overtaken or sent is None
-    return page(
-        f"score/{entry.stage}.html", disposable=is_blank, **context, **entry.context(score, values)
-    )
+    return page(f"score/{entry.stage}.html", disposable=is_blank, **entry.context(score, values))
 
 
 def _entry_now(score: GameScore, sent: HandEntry | None) -> HandEntry:
@@ -83,12 +79,12 @@ def _entry_now(score: GameScore, sent: HandEntry | None) -> HandEntry:
     return HandEntry(index, Stage.BOOKS)
 
 
-def _ending(game: Game, context: dict[str, object]) -> ResponseReturnValue:
+def _ending(game: Game) -> ResponseReturnValue:
     record, score = game.record, game.score
     night = night_of(record.started or writing.now())
     winner = score.outcome.winner if score.outcome else None
     staying = () if winner is None else score.seating.seats_of(winner)
-    names: dict[str, Any] = {f"name{seat}": score.seating.players[seat] for seat in staying}
+    names: dict[str, Any] = {f"name{seat}": score.in_play.seating.players[seat] for seat in staying}
     return page(
         "score/ending.html",
         night=night,
@@ -96,21 +92,20 @@ def _ending(game: Game, context: dict[str, object]) -> ResponseReturnValue:
         bids_made=bids_made(score),
         chat=chat_text(summarize(with_changes(database(), game))),
         winners_stay=names and url_for("home.new_game", rules=OF_GAME + game.id, **names),
-        **context,
     )
 
 
 @pages.post("/undo")
 @allow(Role.MEMBER)
 def undo() -> ResponseReturnValue:
-    travelling(database(), g.game_id, sent_tap(), writing.undo)
+    travelling(database(), g.game_id, sent_tap(), undoing.undo)
     return go(".screen", writing.latest_change(database(), g.game_id))
 
 
 @pages.post("/redo")
 @allow(Role.MEMBER)
 def redo() -> ResponseReturnValue:
-    travelling(database(), g.game_id, sent_tap(), writing.redo)
+    travelling(database(), g.game_id, sent_tap(), undoing.redo)
     return go(".screen", writing.latest_change(database(), g.game_id))
 
 

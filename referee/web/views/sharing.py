@@ -6,7 +6,6 @@ from flask.typing import ResponseReturnValue
 from referee.errors import RefereeError
 from referee.games.dealt_hands import dealt_hand
 from referee.games.writing import latest_change
-from referee.record.game import RulingKind
 from referee.storage import dealt_hands, keys
 from referee.web.access import (
     WATCH_COOKIE,
@@ -32,7 +31,6 @@ from referee.web.links import address_for_codes, house_link, watch_link
 from referee.web.state import g
 
 pages = Blueprint("sharing", __name__)
-_NEWS_FOR_ONE_HAND = (RulingKind.NEW_PHONE, RulingKind.THROWN_IN)
 
 
 @pages.get("/join")
@@ -108,16 +106,9 @@ def _act(action: str) -> str:
 @allow(Role.WATCHER)
 def board() -> ResponseReturnValue:
     game = current_game()
-    rulings = [
-        (hand, each)
-        for hand in game.score.hands
-        for each in hand.hand.rulings
-        if not (hand.hand.finished and each.kind in _NEWS_FOR_ONE_HAND)
-    ]
     return page(
         "sharing/board.html",
         dealt=dealt_hand(database(), game),
-        ruling=rulings[-1] if rulings else None,
     )
 
 

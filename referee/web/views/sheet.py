@@ -3,13 +3,13 @@
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from referee.engine.evidence import Dispute
-from referee.engine.judge import judge
-from referee.errors import NotFoundError, StaleError
+from referee.errors import StaleError
 from referee.games.writing import is_repeat, latest_change
-from referee.record.game import Action
 from referee.reports.summary import legend
-from referee.steps.edits import delete_hand
+from referee.screens.hand_form import Stage
+from referee.screens.playback import playback
+from referee.steps.hands import DeleteHand
+from referee.steps.telling import told
 from referee.storage import versions
 from referee.web.access import Role, allow
 from referee.web.context import (
@@ -22,9 +22,7 @@ from referee.web.context import (
     sent_tap,
     showing_refusals,
 )
-from referee.web.forms.hand import Stage
 from referee.web.forms.stale import score_as_drawn
-from referee.web.forms.walkthrough import stated_leaders
 from referee.web.hand_entry import HandEntry, wants_fragment
 from referee.web.state import g
 
@@ -36,15 +34,14 @@ pages = Blueprint("sheet", __name__)
 def read() -> ResponseReturnValue:
     score = current_game().score
     opened = request.args.get("hand", len(score.counted), type=int)
-    return page(
-        "sheet/sheet.html", opened=opened, legend=legend(score), stated_leaders=stated_leaders
-    )
+    return page("sheet/sheet.html", opened=opened, legend=legend(score))
 
 
 @pages.get("/changes")
 @allow(Role.MEMBER)
 def changes() -> ResponseReturnValue:
-    return page("sheet/changes.html", changes=versions.changes(database(), current_game().id))
+    log = versions.changes(database(), current_game().id)
+    return page("sheet/changes.html", lines=list(zip(log, told(log), strict=True)))
 
 
 @pages.route("/hands/<int:number>", methods=GET_POST)
@@ -61,13 +58,12 @@ def insert(number: int) -> ResponseReturnValue:
 
 
 def _edit(entry: HandEntry) -> ResponseReturnValue:
-    number, before = entry.index + 1, current_game()
+    number = entry.index + 1
     if wants_fragment():
         return entry.preview_fragment()
     if request.method == "POST":
         with showing_refusals():
-            is_correction = entry.index < before.record.open_index
-            saved = entry.submit(Action.CORRECTION if is_correction else Action.HAND)
+            saved = entry.submit()
             is_new = is_repeat(database(), saved.id, sent_tap())  # Sent now, or by an earlier try.
             return go(".read", latest_change(database(), saved.id) if is_new else "", hand=number)
         if isinstance(g.refusal, StaleError):
@@ -83,17 +79,11 @@ def _edit(entry: HandEntry) -> ResponseReturnValue:
 @pages.post("/hands/<int:number>/delete")
 @allow(Role.MEMBER)
 def delete(number: int) -> ResponseReturnValue:
-    save(Action.CORRECTION, lambda record: delete_hand(record, number - 1))
-    return go(".read", latest_change(database(), g.game_id))
+    return go(".read", save(DeleteHand(number - 1)))
 
 
 @pages.get("/hands/<int:number>/play")
 @allow(Role.WATCHER)
 def play_back(number: int) -> ResponseReturnValue:
-    hand = current_game().score.hand_at(number - 1)
-    if not hand.hand.play:
-        raise NotFoundError(f"The app did not deal hand {number}, so it never saw the cards.")
-    rules = current_game().record.rules
-    judgment = judge(Dispute(rules, hand.seating.players, books=hand.hand.play))
-    place = min(max(request.args.get("book", 1, type=int), 1), len(judgment.books))
-    return page("sheet/play.html", hand=hand, judgment=judgment, place=place)
+    screen = playback(current_game().score, number, request.args.get("book", 1, type=int))
+    return page("sheet/play.html", screen=screen)

@@ -1,23 +1,22 @@
-"""A hand being gone through, book by book, as the query holds it."""
+"""A hand being gone through, book by book, and the query that holds it."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from flask import request
-
 from referee.cards import Card
 from referee.engine.challenge import Finding
 from referee.engine.evidence import Book, Challenge, Dispute, Later
 from referee.engine.judge import Judgment, judge
-from referee.web.forms.cards import kept_cards, seat_in_query, with_added, written
-from referee.web.tables import Table
+from referee.record.people import Person
+from referee.screens.rulings import RulingRow
+from referee.screens.table import Table
+from referee.screens.verdict import judge_quickly
 
 
 @dataclass(frozen=True)
-class Walkthrough:
+class Walk:
     table: Table
     dealer: int
     cards: tuple[Card, ...]
@@ -27,6 +26,8 @@ class Walkthrough:
     pointed_at: tuple[Card, ...]
     """The card led and the accused's card, in the book that is challenged."""
     later: tuple[Card, ...] = ()
+    leaver: Person | None = None
+    """Who is being ruled on, if they have left their seat since."""
 
     @cached_property
     def books(self) -> tuple[Book, ...]:
@@ -83,28 +84,19 @@ class Walkthrough:
             "accused": self.accused,
             "about": written(self.pointed_at),
             "later": written(self.later),
+            "left": self.leaver and self.leaver.seat,
         }
         return {name: value for name, value in (state | changes).items() if value is not None}
 
-    def one_step_back(self) -> dict[str, object]:
+    def without_challenge(self) -> dict[str, Any]:
+        return self.query(accused=None, about=None, later=None, left=None)
+
+    def one_step_back(self) -> dict[str, Any]:
         if self.later:
             return self.query(later=written(self.later[:-1]))
         last_book = (len(self.cards) - 1) // self.table.deck.players + 1
         leaders = {book: seat for book, seat in self.leaders.items() if book <= last_book}
         return replace(self, cards=self.cards[:-1], leaders=leaders).query()
-
-    def counts(self) -> dict[str, object]:
-        """The counts, as values for the form that scores a hand."""
-        judgment, seating = self.judgment, self.table.seating
-        pays = self.table.rules.ace_check_bonus is not None and judgment.ace_check is not None
-        return {
-            "counted": 0,
-            "books": judgment.books_of_side(0),
-            "stacks": "as won",
-            "ace_check": judgment.ace_check if pays else "",
-            **{f"side{side}-books": judgment.books_of_side(side) for side in seating.sides},
-            **{f"seat{seat}-books": judgment.books_of_seat(seat) for seat in seating.seats},
-        }
 
     @property
     def _dispute(self) -> Dispute:
@@ -112,32 +104,19 @@ class Walkthrough:
         return Dispute(self.table.rules, self.table.seating.players, self.dealer, self.books, later)
 
 
-def stated_leaders(books: Iterable[Book]) -> str | None:
-    return _written_leaders((book.number, book.leader) for book in books)
+def written(cards: Iterable[Card]) -> str | None:
+    return " ".join(cards) or None
+
+
+def walk_again(row: RulingRow) -> dict[str, Any]:
+    """The query that lays out the books that a ruling turned over."""
+    books = row.incident.books
+    return {
+        "hand": row.hand.number,
+        "cards": written(card for book in books for card in book.cards),
+        "leaders": _written_leaders((book.number, book.leader) for book in books),
+    }
 
 
 def _written_leaders(leaders: Iterable[tuple[int | None, int | None]]) -> str | None:
     return " ".join(f"{book}-{seat}" for book, seat in leaders) or None
-
-
-def judge_quickly(table: Table, accused: int, cards: tuple[Card, ...]) -> Finding | None:
-    led, played, *later = cards
-    challenge = Challenge(accused, led=led, played=played, later=tuple(later))
-    return judge(Dispute(table.rules, table.seating.players, challenge=challenge)).finding
-
-
-def read_walkthrough(table: Table, dealer: int) -> Walkthrough:
-    deck, players = table.deck, table.deck.players
-    cards, later = kept_cards(deck, "cards")[: deck.books * players], kept_cards(deck, "later")
-    if "showing" in request.args:
-        later = with_added(deck, later, deck.books - len(cards) // players, used=cards)
-    elif (more := with_added(deck, cards, deck.books * players)) != cards:
-        # Cards held after one book say nothing about what was held after the next.
-        cards, later = more, ()
-    stated = re.findall(r"\b(\d\d?)-(\d)\b", request.args.get("leaders", ""))
-    leaders = {int(book): int(seat) % players for book, seat in stated}
-    if (leader := seat_in_query("leader", players)) is not None:
-        leaders[len(cards) // players + 1] = leader
-    about = kept_cards(deck, "about")
-    accused = seat_in_query("accused", players) if len(about) == 2 else None
-    return Walkthrough(table, dealer, cards, leaders, accused, about, later)

@@ -6,11 +6,10 @@ from referee.engine.evidence import Dispute
 from referee.engine.judge import judge
 from referee.engine.shuffle import shuffled
 from referee.errors import ImpossibleError
-from referee.record.checks import check_record
 from referee.scoring.breaches import BreachError
 from referee.scoring.replay import replay
 from referee.steps.dealt_hand import Deal, DealtHand, Move, Phase
-from referee.steps.edits import with_hand
+from referee.steps.step import apply
 from tests.support.tables import DECKS, game, hand
 
 
@@ -26,7 +25,7 @@ def say(table, *numbers, let_stand=False):
 def play_out(table, choose):
     while not table.finished:
         table.move(Move(*table.turn, card=choose(table.play.legal_plays())))
-    return table.as_hand()
+    return apply(table.score, table.as_step()).hands[table.score.in_play.index]
 
 
 @pytest.mark.parametrize(("rules", "players"), DECKS, ids=str)
@@ -43,7 +42,6 @@ def test_any_dealt_hand_goes_on_the_sheet_and_passes_the_judge(rules, players):
                 )
             say(table, chance.choice(options), let_stand=True)
         finished = play_out(table, chance.choice)
-        check_record(with_hand(record, 0, finished))
         judgment = judge(Dispute(record.rules, record.players, 0, finished.play))
         assert judgment.faults == ()
         assert [entry.books for entry in finished.sides] == list(

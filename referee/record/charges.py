@@ -1,0 +1,91 @@
+"""How a hand's incidents and its sides' charges follow from each other.
+
+In a file only the charges score: `challenges_lost` and `adjustments`. So reading lets the charges
+say what each ruling costs, and from then on every step works the charges out from the incidents.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import count
+
+from referee.record.entry import Adjustment, SideEntry
+from referee.record.game import Hand, Record
+from referee.record.incident import Decision, Incident, IncidentKind
+from referee.words import MAX_REASON, shortened, signed
+
+
+def with_incidents(hand: Hand, incidents: Sequence[Incident]) -> Hand:
+    """The hand with just these incidents, and each side charged for its own."""
+    sides = tuple(
+        _charged(entry, [each for each in incidents if each.side == side])
+        for side, entry in enumerate(hand.sides)
+    )
+    return replace(hand, sides=sides, rulings=tuple(incidents))
+
+
+def _charged(entry: SideEntry, own: Sequence[Incident]) -> SideEntry:
+    return replace(
+        entry,
+        challenges_lost=sum(each.loses_challenge for each in own),
+        adjustments=tuple(each.adjustment for each in own if each.adjustment),
+    )
+
+
+def incidents_of(record: Record) -> list[tuple[Incident, ...]]:
+    """Each hand's incidents, numbered: every charge has exactly one, and none lacks its charge."""
+    found = [_of_hand(hand, len(record.seating.sides)) for hand in record.hands]
+    taken = {each.id for incidents in found for each in incidents}
+    # Taking the lowest free numbers, those with none keep theirs as later ones are stored.
+    free = (number for number in count(1) if number not in taken)
+    seen: set[int | None] = {None}
+
+    def numbered(incidents: Iterable[Incident]) -> Iterator[Incident]:
+        for each in incidents:
+            yield replace(each, id=next(free)) if each.id in seen else each
+            seen.add(each.id)
+
+    return [tuple(numbered(incidents)) if incidents else () for incidents in found]
+
+
+def _of_hand(hand: Hand, sides: int) -> list[Incident]:
+    if not (hand.rulings or any(e.challenges_lost or e.adjustments for e in hand.sides)):
+        return []
+    entries = hand.sides or (SideEntry(),) * sides
+    lost = [entry.challenges_lost for entry in entries]
+    adjustments = [list(entry.adjustments) for entry in entries]
+    incidents = []
+    for ruling in hand.rulings:
+        if ruling.side is None:
+            incidents.append(ruling)
+        elif ruling.loses_challenge:
+            lost[ruling.side] -= 1
+            incidents.append(ruling if lost[ruling.side] >= 0 else replace(ruling, side=None))
+        else:
+            incidents.append(_with_its_price(ruling, adjustments[ruling.side]))
+    for side in range(sides):
+        bare = Incident(IncidentKind.RENEGE, side=side, decision=Decision.RENEGE)
+        incidents += [bare] * lost[side]
+        incidents += [priced(IncidentKind.PENALTY, side, each) for each in adjustments[side]]
+    return incidents
+
+
+def priced(kind: IncidentKind, side: int, price: Adjustment) -> Incident:
+    """An incident that changes a side's score by the points that the table names."""
+    return Incident(kind, side=side, decision=Decision.CHARGED, points=price.points, note=price.why)
+
+
+def _with_its_price(ruling: Incident, unclaimed: list[Adjustment]) -> Incident:
+    """Take the ruling's own adjustment out of `unclaimed`. If it has gone, so has the price."""
+    for each in unclaimed:
+        if each == ruling.adjustment or _is_first_release_pair(ruling, each):
+            unclaimed.remove(each)
+            return replace(ruling, decision=Decision.CHARGED, points=each.points, note=each.why)
+    return replace(ruling, decision=Decision.DROPPED, points=0) if ruling.adjustment else ruling
+
+
+def _is_first_release_pair(ruling: Incident, adjustment: Adjustment) -> bool:
+    """Whether the first release would have written this very ruling beside this adjustment."""
+    price = f"{signed(adjustment.points)} points"
+    note = f"{shortened(adjustment.why, MAX_REASON - len(price) - 3)} ({price})"
+    written = Incident(IncidentKind.TABLE_TALK, side=ruling.side, note=note)
+    return ruling == written

@@ -1,0 +1,72 @@
+"""What one side bid and won in a hand, and its running figures."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+
+
+@dataclass(frozen=True, slots=True)
+class Nil:
+    seat: int
+    books: int | None = None
+    blind: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Adjustment:
+    points: int
+    why: str
+
+
+@dataclass(frozen=True, slots=True)
+class SideEntry:
+    bid: int | None = None
+    books: int | None = None
+    """What the side really won, its nil bidders' books included."""
+    blind: bool = False
+    nils: tuple[Nil, ...] = ()
+    ace_check: bool = False
+    challenges_lost: int = 0
+    adjustments: tuple[Adjustment, ...] = ()
+    """With `challenges_lost`, its charges. Only `charges.with_incidents` changes either."""
+
+    @property
+    def call(self) -> tuple[int | None, bool, tuple[Nil, ...]]:
+        """Everything that the side bid, without how it turned out."""
+        return self.bid, self.blind, tuple(replace(nil, books=None) for nil in self.nils)
+
+    @property
+    def uncharged(self) -> "SideEntry":
+        """The bid and the books alone."""
+        return replace(self, challenges_lost=0, adjustments=())
+
+
+def with_lone_nil_counted(entry: SideEntry, partners: bool) -> SideEntry:
+    """Fill in the books of a nil bidder with no partner, who took whatever their side did."""
+    if partners or len(entry.nils) != 1 or entry.nils[0].books is not None:
+        return entry
+    return replace(entry, nils=(replace(entry.nils[0], books=entry.books),))
+
+
+class BreachKind(StrEnum):
+    BOARD = auto()
+    TABLE_MINIMUM = auto()
+    BLIND_MINIMUM = auto()
+    BLIND_DEFICIT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Waiver:
+    """A breach of the rules that the table was asked about, and let stand."""
+
+    kind: BreachKind
+    side: int | None = None
+
+
+@dataclass(frozen=True)
+class Standing:
+    """A side's running figures, which is also how a game taken over from paper starts."""
+
+    total: int = 0
+    bags: int = 0
+    stucks: int = 0
+    stucks_in_a_row: int = 0

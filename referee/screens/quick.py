@@ -1,0 +1,87 @@
+"""The quick challenge: who is accused, then the few cards that decide it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from referee.cards import Card, shown
+from referee.engine.challenge import Verdict
+from referee.record.people import Person
+from referee.screens.rulings import people_in
+from referee.screens.table import Table
+from referee.screens.verdict import VerdictScreen, judge_quickly
+from referee.screens.walk import written
+from referee.screens.walk_screen import Link
+
+
+@dataclass(frozen=True)
+class QuickScreen:
+    table: Table
+    accused: int | None
+    cards: tuple[Card, ...]
+    leaver: Person | None = None
+    hand: int | None = None
+    """The number of the hand that the link here named."""
+    wants_more: bool = False
+    must_ask: bool = False
+
+    def query(self, **changes: object) -> dict[str, Any]:
+        state = {
+            "hand": self.hand,
+            "accused": self.accused,
+            "left": self.leaver and self.leaver.seat,
+            "cards": written(self.cards),
+            "ask": 1 if self.must_ask else None,
+        }
+        return {name: value for name, value in (state | changes).items() if value is not None}
+
+    @property
+    def suspects(self) -> list[Link]:
+        hand = self.table.hand
+        if hand is None:
+            return [Link(n, self.query(accused=s)) for s, n in enumerate(self.table.seating.names)]
+        return [
+            Link(
+                label, self.query(accused=who.seat, left=who.seat if who in hand.replaced else None)
+            )
+            for label, who in zip(people_in(hand), hand.people, strict=True)
+        ]
+
+    @cached_property
+    def verdict(self) -> VerdictScreen | None:
+        """None while a card is still wanted."""
+        if self.accused is None or len(self.cards) < 2:
+            return None
+        finding = judge_quickly(self.table, self.accused, self.cards)
+        if finding is None or (finding.verdict is Verdict.UNDECIDED and self.wants_more):
+            return None
+        return VerdictScreen(self.table, finding, self.accused, self.leaver, (), self.must_ask)
+
+    @property
+    def question(self) -> str:
+        name = self.table.seating.names[self.accused or 0]
+        asked = ("What was led?", f"What did {name} play?", f"What did {name} have afterwards?")
+        return asked[min(len(self.cards), 2)]
+
+    @property
+    def so_far(self) -> str:
+        parts = {"Led": self.cards[:1], "played": self.cards[1:2], "later": self.cards[2:]}
+        given = (f"{what}: {', '.join(map(shown, c))}" for what, c in parts.items() if c)
+        return " · ".join(given) or "In the book that is challenged."
+
+    @property
+    def can_stop(self) -> bool:
+        return len(self.cards) >= 2
+
+    @property
+    def back(self) -> dict[str, Any]:
+        if self.cards:
+            return self.query(cards=written(self.cards[:-1]), ask=None)
+        return self.query(accused=None, left=None)
+
+    @property
+    def whole_hand(self) -> dict[str, Any]:
+        """The query for going through the hand, with this challenge in mind."""
+        earlier = self.verdict and self.verdict.placing and self.verdict.placing.ruled
+        hand = earlier.hand.number if earlier else self.hand
+        return self.query(hand=hand, cards=None, ask=None, about=written(self.cards[:2]))

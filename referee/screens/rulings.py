@@ -1,0 +1,131 @@
+"""The rulings that a hand has, and the page on which one is changed."""
+
+from dataclasses import dataclass
+
+from referee.record.incident import Decision, Incident, IncidentKind
+from referee.record.people import Person
+from referee.scoring.replay import GameScore, HandScore
+from referee.screens.table import Table
+from referee.screens.verdict import Offer, decisions_on, possible_challengers
+from referee.wording.rulings import name_in, ruling_text
+
+_NEWS_FOR_ONE_HAND = (IncidentKind.NEW_PHONE, IncidentKind.THROWN_IN)
+_IN_OWN_WORDS = (IncidentKind.TABLE_TALK, IncidentKind.PENALTY)
+
+
+@dataclass(frozen=True)
+class RulingRow:
+    hand: HandScore
+    incident: Incident
+
+    @property
+    def text(self) -> str:
+        return ruling_text(self.incident, self.hand.seating)
+
+    @property
+    def name(self) -> str:
+        return name_in(self.incident, self.hand.seating)
+
+
+def rows_of(hand: HandScore) -> list[RulingRow]:
+    return [RulingRow(hand, each) for each in hand.incidents]
+
+
+def held(score: GameScore) -> list[RulingRow]:
+    return [RulingRow(hand, each) for hand, each in score.incidents() if each.is_held]
+
+
+def charged_in(hand: HandScore) -> list[RulingRow]:
+    """Those that change the hand's score."""
+    return [row for row in rows_of(hand) if row.incident.loses_challenge or row.incident.adjustment]
+
+
+def latest_for_the_board(score: GameScore) -> RulingRow | None:
+    rows = [
+        RulingRow(hand, each)
+        for hand in score.hands
+        for each in hand.rulings
+        if not (hand.hand.finished and each.kind in _NEWS_FOR_ONE_HAND)
+    ]
+    return rows[-1] if rows else None
+
+
+def for_the_card_table(score: GameScore, is_dealt: bool) -> list[RulingRow]:
+    """While cards are out, only a moved seat is worth the room."""
+    rows = rows_of(score.in_play)
+    return [row for row in rows if row.incident.kind is IncidentKind.NEW_PHONE or not is_dealt]
+
+
+def people_in(hand: HandScore) -> list[str]:
+    """A label for each of `hand.people`."""
+    return [
+        each.name_at(hand.seating) + " (who left)" * (each in hand.replaced) for each in hand.people
+    ]
+
+
+def called_without_cards(hand: HandScore, person: Person, decision: Decision) -> Incident:
+    """A renege by this person, or their wrong call, on the table's word alone."""
+    seat, by = (person.seat, None) if decision is Decision.RENEGE else (None, person.seat)
+    incident = Incident(IncidentKind.RENEGE, seat, decision=decision, by=by)
+    return incident.pinned(person.seated(hand.seating))
+
+
+@dataclass(frozen=True)
+class RulingScreen:
+    table: Table
+    row: RulingRow
+
+    @property
+    def incident(self) -> Incident:
+        return self.row.incident
+
+    @property
+    def title(self) -> str:
+        verb = "Settle the challenge" if self.incident.is_held else "Change the ruling"
+        return f"{verb} in hand {self.row.hand.number}"
+
+    @property
+    def can_be_judged(self) -> bool:
+        """Whether the referee can look at its cards again, which a change of deck can prevent."""
+        cards = (self.incident.led, self.incident.played, *self.incident.later)
+        return self.incident.is_challenge and all(card in self.table.deck.suit for card in cards)
+
+    @property
+    def cards(self) -> str:
+        cards = (self.incident.led, self.incident.played, *self.incident.later)
+        return " ".join(filter(None, cards))
+
+    @property
+    def people(self) -> list[str]:
+        """Who could be named instead. Empty once cards show who it was."""
+        is_cardless = self.incident.is_challenge and self.incident.played is None
+        return people_in(self.row.hand) if is_cardless else []
+
+    @property
+    def offers(self) -> list[Offer]:
+        seat = self.incident.seat
+        if seat is None or self.people or not self.incident.is_challenge:
+            return []
+        return [
+            o for o in decisions_on(self.table, seat) if o.decision is not self.incident.decision
+        ]
+
+    @property
+    def challengers(self) -> list[tuple[int, str]]:
+        return possible_challengers(self.table, self.incident.seat or 0) if self.offers else []
+
+    @property
+    def has_reason(self) -> bool:
+        """Whether the table gives its side and its reason, as well as its points."""
+        return self.incident.kind in _IN_OWN_WORDS
+
+    @property
+    def has_points(self) -> bool:
+        is_offence = self.incident.is_about_the_play and not self.incident.is_challenge
+        return self.has_reason or is_offence
+
+
+def ruling_screen(score: GameScore, number: int) -> RulingScreen:
+    hand, incident = score.incident(number)
+    table = Table(score.record.rules, hand.seating, score, (hand,))
+    return RulingScreen(table.with_person(incident.person(hand.seating)), RulingRow(hand, incident))

@@ -1,0 +1,199 @@
+"""The verdict on a renege challenge, and what the table can do with it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from referee.cards import Card
+from referee.engine.challenge import Finding, Verdict
+from referee.engine.evidence import Book, Challenge, Dispute
+from referee.engine.judge import judge
+from referee.record.incident import Decision, Incident, IncidentKind
+from referee.record.people import Person
+from referee.rules.ids import Rule
+from referee.screens.placing import Placing, placing
+from referee.screens.table import Table
+from referee.steps.sameness import ruled_already
+from referee.wording.rulings import ruling_text
+
+_HEADINGS = {
+    Verdict.PROVEN: "Renege proven",
+    Verdict.CLEARED: "Cleared: no renege",
+    Verdict.UNDECIDED: "Undecided",
+}
+_FOLLOWS = {Verdict.PROVEN: Decision.RENEGE, Verdict.CLEARED: Decision.NOT_PROVEN}
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A button that decides a challenge."""
+
+    decision: Decision
+    label: str
+
+
+def judge_quickly(table: Table, accused: int, cards: Sequence[Card]) -> Finding | None:
+    led, played, *later = cards
+    challenge = Challenge(accused, led=led, played=played, later=tuple(later))
+    return judge(Dispute(table.rules, table.seating.players, challenge=challenge)).finding
+
+
+def person_challenged(table: Table, accused: int, cards: Sequence[Card]) -> Person | None:
+    """Whom an earlier challenge with these cards named. A substitute may have the seat now."""
+    if table.score is None or len(cards) < 2:
+        return None
+    play = Incident(IncidentKind.RENEGE, accused, led=cards[0], played=cards[1])
+    earlier = ruled_already(table.score, table.hands, play)
+    return earlier.incident.person(earlier.hand.seating) if earlier else None
+
+
+def decisions_on(table: Table, accused: int) -> list[Offer]:
+    """Every way to settle a challenge, each with who pays."""
+    seating, side = table.seating, table.seating.side_of(accused)
+    return [
+        Offer(Decision.RENEGE, f"It was a renege: it costs {seating.side_names[side]}"),
+        Offer(Decision.NOT_PROVEN, f"No renege: it costs {_challengers(table, accused)}"),
+        Offer(Decision.DROPPED, "Drop it, with no penalty"),
+    ]
+
+
+def possible_challengers(table: Table, accused: int) -> list[tuple[int, str]]:
+    """Each seat and name. Empty with two sides, where the one that challenged is known."""
+    seats = enumerate(table.seating.names) if len(table.seating.sides) > 2 else ()
+    return [(seat, name) for seat, name in seats if seat != accused]
+
+
+def _challengers(table: Table, accused: int) -> str:
+    names = table.seating.side_names
+    return names[1 - table.seating.side_of(accused)] if len(names) == 2 else "the challenger"
+
+
+@dataclass(frozen=True)
+class VerdictScreen:
+    table: Table
+    finding: Finding
+    accused: int
+    leaver: Person | None = None
+    """The accused, if the table picked someone who has left the seat."""
+    books: tuple[Book, ...] = ()
+    must_ask: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.table.seating.names[self.accused]
+
+    @property
+    def heading(self) -> str:
+        return _HEADINGS[self.finding.verdict]
+
+    @property
+    def follows(self) -> Decision | None:
+        """The decision that the verdict calls for."""
+        return _FOLLOWS.get(self.finding.verdict)
+
+    @property
+    def upshot(self) -> str:
+        """What happens next, in bold."""
+        if self.follows is None:
+            return self.finding.turn_next
+        if self._settled:
+            return ""
+        own = self.table.seating.side_names[self.table.seating.side_of(self.accused)]
+        payer = own if self.follows is Decision.RENEGE else _challengers(self.table, self.accused)
+        return f"It costs {payer} {self.table.challenge_cost}."
+
+    @property
+    def advice(self) -> str:
+        if self._settled:
+            return ""
+        if self.follows is None:
+            payer = _challengers(self.table, self.accused)
+            return f"Closed as not proven, it costs {payer} {self.table.challenge_cost}."
+        return "Leave the stacks as they are: the score applies it." if self.table.score else ""
+
+    @property
+    def rule(self) -> Rule:
+        return Rule.RENEGE if self.follows else Rule.CHALLENGE
+
+    @cached_property
+    def placing(self) -> Placing | None:
+        """None outside a game, where there is no sheet."""
+        score, hands = self.table.score, self.table.hands
+        if score is None:
+            return None
+        return placing(score, hands, self.incident(None), self.follows, self.must_ask)
+
+    @property
+    def on_the_sheet(self) -> str:
+        """What the sheet has about these very cards."""
+        earlier = self.placing and self.placing.ruled
+        if not earlier:
+            return ""
+        text = ruling_text(earlier.incident, earlier.hand.seating)
+        return f"On the sheet already, in hand {earlier.hand.number}: {text}"
+
+    @property
+    def may_be_another(self) -> bool:
+        return bool(self.placing and self.placing.ruled and self.placing.hands)
+
+    @property
+    def main(self) -> Offer | None:
+        settled, follows = self._settled, self.follows
+        if follows is None:
+            return None
+        if settled is None:
+            return Offer(follows, "Put it on the score sheet")
+        if settled.decision is not follows:
+            return Offer(follows, "Overturn that ruling")
+        is_news = settled.verdict is not self.finding.verdict
+        return Offer(follows, "Add these cards to that ruling") if is_news else None
+
+    @property
+    def offers(self) -> list[Offer]:
+        """The buttons that are in view, apart from the main one."""
+        if settled := self._settled:
+            is_challenged = self.follows not in (None, settled.decision)
+            stand = Offer(settled.decision or Decision.DROPPED, "Let that ruling stand")
+            return [stand] if is_challenged else []
+        if self.follows:
+            return []
+        ruled = self.placing and self.placing.ruled
+        hands = [ruled.hand] if ruled else self.table.hands
+        hold = [Offer(Decision.HELD, "Hold until the hand ends")]
+        close = [Offer(Decision.NOT_PROVEN, "Close as not proven")]
+        return close if all(each.hand.finished for each in hands) else hold + close
+
+    @property
+    def overrulings(self) -> list[Offer]:
+        taken = {each.decision for each in filter(None, (self.main, self._settled, *self.offers))}
+        return [o for o in decisions_on(self.table, self.accused) if o.decision not in taken]
+
+    @property
+    def challengers(self) -> list[tuple[int, str]]:
+        return possible_challengers(self.table, self.accused)
+
+    @property
+    def asks_who_challenged(self) -> bool:
+        """Whether that question is in view, and not left for when the table overrules."""
+        in_view: Iterable[Offer] = filter(None, (self.main, *self.offers))
+        return any(each.decision is Decision.NOT_PROVEN for each in in_view)
+
+    def incident(self, decision: Decision | None, by: int | None = None) -> Incident:
+        finding = self.finding
+        incident = Incident(
+            IncidentKind.RENEGE,
+            self.accused,
+            verdict=finding.verdict,
+            decision=decision,
+            led=finding.led,
+            played=finding.played,
+            later=finding.later_evidence,
+            books=self.books,
+        )
+        named = incident.pinned(self.table.seating) if self.leaver else incident
+        return replace(named, by=by)
+
+    @property
+    def _settled(self) -> Incident | None:
+        earlier = self.placing and self.placing.ruled
+        return earlier.incident if earlier and not earlier.incident.is_held else None

@@ -1,0 +1,219 @@
+"""What the walk through a hand shows next, and where each of its links leads."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from functools import cached_property
+from typing import Any
+
+from referee.cards import Card, shown
+from referee.engine.challenge import Verdict
+from referee.engine.evidence import as_books
+from referee.record.incident import Decision, Incident
+from referee.screens.faults import FaultRow, fault_rows
+from referee.screens.placing import placing
+from referee.screens.verdict import VerdictScreen
+from referee.screens.walk import Walk, written
+from referee.steps.rulings import RuleAgain, RuleOn
+from referee.wording.rulings import OFFENCE_NAMES
+
+Query = dict[str, Any]
+
+
+class Asked(StrEnum):
+    """What a link asked to see, where the walk would have shown something else."""
+
+    VERDICT = auto()
+    ONWARD = auto()
+    SHOWING = auto()
+
+
+class Stage(StrEnum):
+    VERDICT = auto()
+    OFFENCE = auto()
+    LATER = auto()
+    NEXT_CARD = auto()
+    WHOLE = auto()
+
+
+@dataclass(frozen=True)
+class Link:
+    label: str
+    query: Query
+
+
+@dataclass(frozen=True)
+class WalkScreen:
+    walk: Walk
+    asked: frozenset[Asked] = frozenset()
+    fault_place: int | None = None
+
+    @cached_property
+    def stage(self) -> Stage:
+        walk, finding = self.walk, self.walk.finding
+        if self.offence:
+            return Stage.OFFENCE
+        if finding:
+            is_decided = finding.verdict is not Verdict.UNDECIDED and not walk.on_table
+            is_settled = is_decided and Asked.ONWARD not in self.asked
+            if Asked.SHOWING in self.asked and not (is_settled or walk.is_complete):
+                return Stage.LATER
+            if is_settled or walk.is_complete or Asked.VERDICT in self.asked:
+                return Stage.VERDICT
+        return Stage.WHOLE if walk.is_complete else Stage.NEXT_CARD
+
+    @cached_property
+    def faults(self) -> list[FaultRow]:
+        return fault_rows(self.walk.judgment, self.walk.table.hand)
+
+    @property
+    def open_faults(self) -> list[FaultRow]:
+        return [row for row in self.faults if row.is_open]
+
+    @cached_property
+    def offence(self) -> FaultRow | None:
+        """The fault, other than a renege, that the table is pricing."""
+        rows = (row for row in self.faults if not row.play.is_challenge and self.walk.table.hand)
+        return next((row for row in rows if row.place == self.fault_place), None)
+
+    @cached_property
+    def verdict(self) -> VerdictScreen | None:
+        walk = self.walk
+        if walk.finding is None or walk.accused is None:
+            return None
+        # These cards were played in this hand and no other.
+        table = replace(walk.table, hands=walk.table.hands[:1])
+        books = as_books(walk.judgment.books)
+        return VerdictScreen(table, walk.finding, walk.accused, walk.leaver, books)
+
+    @property
+    def mismatch(self) -> str:
+        """A warning, if the cards entered are not those that the challenge pointed at."""
+        walk, finding = self.walk, self.walk.finding
+        if finding is None or walk.accused is None:
+            return ""
+        name = walk.table.seating.names[walk.accused]
+        if walk.challenged_book is None:
+            missing = f"No book here has that lead, or that card from {name}."
+            return f"{missing} Check the cards, or rule on a fault below." * walk.is_complete
+        if (finding.led, finding.played) == walk.pointed_at:
+            return ""
+        led, played = map(shown, walk.pointed_at)
+        return (
+            f"The challenge was about the {played} on a lead of the {led}. As entered, book "
+            f"{walk.challenged_book} has the {shown(finding.played)} from {name}, on the "
+            f"{shown(finding.led)}. Check the order of its cards."
+        )
+
+    @property
+    def ways_on(self) -> list[Link]:
+        """From the verdict, back to the cards."""
+        walk, finding = self.walk, self.walk.finding
+        is_open = finding is not None and finding.verdict is Verdict.UNDECIDED
+        can_show = (
+            is_open and bool(walk.challenged_book) and not (walk.on_table or walk.is_complete)
+        )
+        links = (
+            (not walk.is_complete, Link("Turn over more books", walk.query(onward=1))),
+            (walk.is_complete, Link("The whole hand", walk.without_challenge())),
+            (can_show, Link("Show cards still held", walk.query(showing=1))),
+            (bool(walk.cards), Link("↶ Take back", walk.one_step_back())),
+        )
+        return [link for applies, link in links if applies]
+
+    @property
+    def other_people(self) -> list[Link]:
+        """For a seat that changed hands, since the cards cannot say who held them."""
+        walk, hand = self.walk, self.walk.table.hand
+        seat = self.offence.fault.seat if self.offence else walk.accused
+        here = {"fault": self.fault_place} if self.offence else {"verdict": 1}
+        return [
+            Link(
+                f"It was {person.name_at(hand.seating)}",
+                walk.query(left=seat if person in hand.replaced else None, **here),
+            )
+            for person in (hand.people if hand else ())
+            if hand and person.seat == seat and person.name != walk.table.seating.players[seat]
+        ]
+
+    @property
+    def book_number(self) -> int:
+        return len(self.walk.books) + 1
+
+    @property
+    def plays(self) -> list[tuple[str, Card]]:
+        """Each name and card in the book being entered."""
+        return list(zip(self._order, self.walk.on_table, strict=False))
+
+    @property
+    def next_player(self) -> str:
+        return self._order[len(self.walk.on_table)]
+
+    @property
+    def so_far(self) -> str:
+        """What came just before a new book."""
+        walk, names, books = self.walk, self.walk.table.seating.names, self.walk.judgment.books
+        if books:
+            return f"{names[books[-1].winner]} won book {len(books)}."
+        hand = walk.table.hand
+        return f"{names[walk.dealer]} dealt{f' hand {hand.number}' if hand else ''}."
+
+    @property
+    def other_hands(self) -> list[Link]:
+        others = () if self.walk.cards else self.walk.table.hands[1:]
+        return [Link(f"It is hand {h.number}", self.walk.query(hand=h.number)) for h in others]
+
+    @property
+    def progress(self) -> tuple[str, Link] | None:
+        """How the challenge stands while more books are turned over."""
+        walk, finding = self.walk, self.walk.finding
+        if finding is None:
+            return None
+        elsewhere = f"Go on to the book in which the {shown(finding.led)} was led."
+        is_open = finding.verdict is Verdict.UNDECIDED
+        link = Link("Hold it or close it" if is_open else "See the verdict", walk.query(verdict=1))
+        return finding.turn_next if walk.challenged_book else elsewhere, link
+
+    def ruling_on(self, row: FaultRow) -> Query:
+        """The page on which a fault is ruled on, and to which letting it go is sent."""
+        walk, play = self.walk, row.play
+        if not play.is_challenge:
+            return walk.without_challenge() | {"fault": row.place}
+        about = written(filter(None, (play.led, play.played)))
+        later = written(walk.later) if play.seat == walk.accused else None
+        return walk.query(accused=play.seat, about=about, later=later, left=None, verdict=1)
+
+    def can_act_on(self, row: FaultRow) -> bool:
+        """Whether a fault gets buttons. The one being ruled on has its form above instead."""
+        walk, fault = self.walk, row.fault
+        is_challenged = (fault.seat, fault.book) == (walk.accused, walk.challenged_book)
+        is_shown = self.stage is Stage.VERDICT and row.play.is_challenge and is_challenged
+        return bool(walk.table.hand and row.action) and not (is_shown or row is self.offence)
+
+    @property
+    def can_send_counts(self) -> bool:
+        return self.walk.is_complete and bool(self.walk.table.hand) and not self.open_faults
+
+    @property
+    def holds_up_counts(self) -> FaultRow | None:
+        """The first fault that must be dealt with, unless one is being."""
+        is_waiting = self.stage is Stage.WHOLE and self.walk.table.hand
+        return next(iter(self.open_faults), None) if is_waiting else None
+
+    def priced(self, row: FaultRow, points: int) -> RuleOn | RuleAgain | None:
+        """The step that charges an offence, or with no points lets it go."""
+        table = self.walk.table
+        if table.score is None:
+            return None
+        incident: Incident = replace(
+            row.play,
+            decision=Decision.CHARGED if points else Decision.DROPPED,
+            points=points,
+            note=OFFENCE_NAMES[row.play.kind],
+        )
+        incident = incident.pinned(table.seating) if self.walk.leaver else incident
+        return placing(table.score, table.hands[:1], incident).step("", incident)
+
+    @property
+    def _order(self) -> list[str]:
+        seating = self.walk.table.seating
+        return [seating.names[seat] for seat in seating.clockwise_from(self.walk.next_leader)]

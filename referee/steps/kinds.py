@@ -1,0 +1,34 @@
+"""Every kind of step, under the name that it is stored by. A released name never changes."""
+
+from collections.abc import Mapping
+
+from referee.steps.hands import CorrectHand, DeleteHand, EnterHand, InsertHand
+from referee.steps.rulings import PassDeal, RuleAgain, RuleOn, Withdraw
+from referee.steps.step import Step
+from referee.steps.table import (
+    ChangeRules,
+    CorrectPaper,
+    PlayOn,
+    Rename,
+    SetDealer,
+    SitIn,
+    StopEarly,
+)
+
+KINDS: Mapping[str, type[Step]] = {
+    "enter_hand": EnterHand,
+    "correct_hand": CorrectHand,
+    "insert_hand": InsertHand,
+    "delete_hand": DeleteHand,
+    "rule_on": RuleOn,
+    "rule_again": RuleAgain,
+    "withdraw": Withdraw,
+    "pass_deal": PassDeal,
+    "set_dealer": SetDealer,
+    "sit_in": SitIn,
+    "rename": Rename,
+    "stop_early": StopEarly,
+    "play_on": PlayOn,
+    "change_rules": ChangeRules,
+    "correct_paper": CorrectPaper,
+}

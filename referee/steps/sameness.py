@@ -1,0 +1,45 @@
+"""Whether a challenge is one that the game already has, and so must not be charged again."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from referee.record.incident import Incident
+from referee.scoring.replay import GameScore, HandScore
+
+
+@dataclass(frozen=True)
+class Earlier:
+    """An incident that is on the sheet, with its hand."""
+
+    hand: HandScore
+    incident: Incident
+
+
+def ruled_already(score: GameScore, hands: Sequence[HandScore], new: Incident) -> Earlier | None:
+    """The incident that the cards show `new` to be. `hands` are those that it could be in."""
+    for hand in hands:
+        for each in hand.incidents:
+            # Across two hands, one card in common is a coincidence.
+            if each.is_same_play(new) and (hand is hands[0] or _has_both_cards(each, new)):
+                return Earlier(hand, each)
+    held = (Earlier(hand, each) for hand, each in score.incidents() if each.is_held)
+    return next((e for e in held if len(hands) > 1 and _has_both_cards(e.incident, new)), None)
+
+
+def might_be(score: GameScore, hands: Sequence[HandScore], new: Incident) -> list[Earlier]:
+    """The challenges that only the table can tell from `new`."""
+    indexes = {hand.index for hand in hands}
+
+    def is_in_doubt(hand: HandScore, old: Incident) -> bool:
+        if old.is_held and new.seat in (None, old.seat):
+            return True
+        if hand.index not in indexes:
+            return _has_both_cards(old, new)
+        return old.is_challenge and (None in (old.played, new.played) or old.is_same_play(new))
+
+    found = [Earlier(hand, each) for hand, each in score.incidents() if is_in_doubt(hand, each)]
+    return found if new.is_challenge else []
+
+
+def _has_both_cards(old: Incident, new: Incident) -> bool:
+    return old.is_same_play(new) and (old.led, old.played) == (new.led, new.played)

@@ -1,0 +1,33 @@
+"""A hand's form as the first release drew it. A phone can send one up to 30 days late."""
+
+from wtforms import Form
+
+from referee.errors import ImpossibleError
+from referee.record.checks import MAX_CHALLENGES
+from referee.record.incident import Decision, Incident, IncidentKind
+from referee.scoring.replay import HandScore
+from referee.web.forms.fields import Values, WholeNumber, read
+
+
+class CounterForm(Form):
+    challenges_lost = WholeNumber("A count of lost challenges")
+
+
+def read_counters(values: Values, hand: HandScore) -> tuple[list[Incident], list[int]]:
+    """The incidents that its counters and ticks add, and the ids of those that they withdraw."""
+    added, gone = [], []
+    for side in hand.seating.sides:
+        own = [each for each in hand.incidents if each.side == side]
+        lost = [each for each in own if each.loses_challenge]
+        wanted = read(CounterForm, values, f"side{side}").challenges_lost.data
+        if wanted is not None:
+            if not 0 <= wanted <= MAX_CHALLENGES:
+                raise ImpossibleError(
+                    f"The count of lost challenges must be from 0 to {MAX_CHALLENGES}."
+                )
+            bare = Incident(IncidentKind.RENEGE, side=side, decision=Decision.RENEGE)
+            added += [bare] * (wanted - len(lost))
+            gone += lost[wanted:]
+        priced = enumerate(each for each in own if each.adjustment)
+        gone += [each for place, each in priced if str(place) in values.getlist(f"side{side}-drop")]
+    return added, [each.id or 0 for each in gone]

@@ -1,0 +1,63 @@
+"""A walk through a hand, as its address holds it, and as the browser's session remembers it."""
+
+import re
+from typing import Any
+
+from flask import request, session
+
+from referee.formats.identity import id_from
+from referee.games.writing import now
+from referee.scoring.replay import HandScore
+from referee.screens.table import Table
+from referee.screens.walk import Walk
+from referee.screens.walk_screen import Asked, WalkScreen
+from referee.standings.night import night_of
+from referee.web.forms.cards import kept_cards, leaver_in_query, seat_in_query, with_added
+from referee.web.state import g
+
+_KEPT = "walk"
+
+
+def read_walk(table: Table, dealer: int) -> WalkScreen:
+    deck, players = table.deck, table.deck.players
+    cards, later = kept_cards(deck, "cards")[: deck.books * players], kept_cards(deck, "later")
+    asked = frozenset(each for each in Asked if each in request.args)
+    if Asked.SHOWING in asked:
+        later = with_added(deck, later, deck.books - len(cards) // players, used=cards)
+    elif (more := with_added(deck, cards, deck.books * players)) != cards:
+        # Cards held after one book say nothing about what was held after the next.
+        cards, later = more, ()
+    stated = re.findall(r"\b(\d\d?)-(\d)\b", request.args.get("leaders", ""))
+    leaders = {int(book): int(seat) % players for book, seat in stated if int(book) <= deck.books}
+    if (leader := seat_in_query("leader", players)) is not None:
+        leaders[len(cards) // players + 1] = leader
+    about, leaver = kept_cards(deck, "about"), leaver_in_query(table)
+    accused = seat_in_query("accused", players) if len(about) == 2 else None
+    walk = Walk(table.with_person(leaver), dealer, cards, leaders, accused, about, later, leaver)
+    return WalkScreen(walk, asked, request.args.get("fault", type=int))
+
+
+def remember_walk(screen: WalkScreen) -> None:
+    """Keep the cards entered, so that a look at another tab does not lose them."""
+    walk = screen.walk
+    if walk.cards:
+        is_done = walk.is_complete and not screen.open_faults
+        session[_KEPT] = [_subject(walk.table, walk.table.hand), is_done, walk.query(left=None)]
+    elif walk.accused is None:
+        forget_walk()
+
+
+def forget_walk() -> None:
+    session.pop(_KEPT, None)
+
+
+def walk_in_progress(table: Table) -> dict[str, Any] | None:
+    """The query of the walk that this browser left, if it is still about a hand at this table."""
+    subject, is_done, query = session.get(_KEPT, ("", True, None))
+    hands = [table.hand] if is_done or not table.hands else table.hands
+    return query if any(subject == _subject(table, hand) for hand in hands) else None
+
+
+def _subject(table: Table, hand: HandScore | None) -> str:
+    deal = hand and (hand.index, hand.dealer, hand.hand.redeals)
+    return id_from(g.game_id, deal, table.deck.cards, table.deck.players, night_of(now()))

@@ -1,0 +1,78 @@
+"""A renege on the table's word, and changing or withdrawing any ruling."""
+
+from dataclasses import replace
+from typing import Any
+
+from flask import Blueprint, request
+from flask.typing import ResponseReturnValue
+
+from referee.record.incident import Decision, Incident, IncidentKind
+from referee.scoring.replay import GameScore, HandScore
+from referee.screens.placing import Placing, placing
+from referee.screens.rulings import people_in, ruling_screen
+from referee.screens.table import Table
+from referee.steps.rulings import RuleAgain, Withdraw
+from referee.steps.step import Step
+from referee.web.access import Role, allow
+from referee.web.context import GET_POST, current_game, go, go_back, page, save, showing_refusals
+from referee.web.forms.fields import PenaltyForm, penalty_values, read
+from referee.web.forms.rulings import DecisionForm, WhoForm
+
+pages = Blueprint("rulings", __name__)
+
+
+@pages.route("/hands/<int:number>/renege", methods=GET_POST)
+@allow(Role.MEMBER)
+def renege(number: int) -> ResponseReturnValue:
+    def step(score: GameScore) -> Step:
+        form, hand = read(WhoForm, request.form), score.hand_at(number - 1)
+        return _placing(score, hand).step(form.index.data, form.incident(hand))
+
+    if request.method == "POST":
+        with showing_refusals():
+            return go_back("score.screen", save(step))
+    score = current_game().score
+    hand = score.hand_at(number - 1)
+    return page(
+        "referee/renege.html",
+        table=Table(score.record.rules, hand.seating, score, (hand,)),
+        people=people_in(hand),
+        placing=_placing(score, hand),
+    )
+
+
+def _placing(score: GameScore, hand: HandScore) -> Placing:
+    return placing(score, [hand], Incident(IncidentKind.RENEGE))
+
+
+@pages.route("/rulings/<int:number>", methods=GET_POST)
+@allow(Role.MEMBER)
+def change(number: int) -> ResponseReturnValue:
+    if request.method == "POST":
+        with showing_refusals():
+            return go_back("score.screen", save(lambda score: _changed(score, number)))
+    screen = ruling_screen(current_game().score, number)
+    if "settle" in request.args and screen.incident.is_held and screen.can_be_judged:
+        held: dict[str, Any] = {"hand": screen.row.hand.number, "accused": screen.incident.seat}
+        return go("game_challenges.quick", **held, cards=screen.cards, enough=1)
+    values = request.form or penalty_values(screen.incident)
+    return page("referee/ruling.html", screen=screen, values=values)
+
+
+def _changed(score: GameScore, number: int) -> Step:
+    screen = ruling_screen(score, number)
+    old = screen.incident
+    if "withdraw" in request.form:
+        return Withdraw(number)
+    if screen.people:
+        return RuleAgain(number, read(WhoForm, request.form).incident(screen.row.hand))
+    if not screen.has_points:
+        form = read(DecisionForm, request.form)
+        decision, by = Decision(form.decision.data), form.challenger.data
+        return RuleAgain(number, Incident(old.kind, old.seat, decision=decision, by=by))
+    price = read(PenaltyForm, request.form, "penalty")
+    if screen.has_reason:
+        return RuleAgain(number, price.incident(old.kind))
+    points = price.change()
+    decision = Decision.CHARGED if points else Decision.DROPPED
+    return RuleAgain(number, replace(old, decision=decision, points=points))

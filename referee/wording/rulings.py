@@ -1,0 +1,130 @@
+"""An incident, and what the table decided about it, as sentences."""
+
+from referee.cards import shown
+from referee.engine.challenge import Verdict
+from referee.engine.explain import the_cards
+from referee.record.incident import Decision, Incident, IncidentKind
+from referee.record.people import Person
+from referee.rules.seating import Seating
+from referee.words import count, listed, sentence, signed
+
+OFFENCE_NAMES = {
+    IncidentKind.EARLY_SPADE: "a spade led too early",
+    IncidentKind.JOKER_LEAD: "the wrong card to a joker lead",
+    IncidentKind.OUT_OF_TURN: "a lead out of turn",
+}
+
+
+def ruling_text(incident: Incident, seating: Seating) -> str:
+    """`seating` is that of the incident's hand."""
+    if incident.is_challenge:
+        text = _challenge(incident, seating)
+    elif incident.is_about_the_play:
+        text = _offence(incident, seating)
+    else:
+        text = f"{_heading(incident, seating)} {_reason(incident)}".strip()
+    return f"{text} This overturned an earlier ruling." if incident.overturned else text
+
+
+def name_in(incident: Incident, seating: Seating) -> str:
+    """The name of the person whom it is about."""
+    return _name(incident.person(seating), seating)
+
+
+def _name(person: Person | None, seating: Seating) -> str:
+    return person.name_at(seating) if person else "a player"
+
+
+def _side(incident: Incident, seating: Seating) -> str:
+    """The side that pays, as it sat when this happened."""
+    for person in filter(None, (incident.person(seating), incident.challenger(seating))):
+        seating = person.seated(seating)
+    return "" if incident.side is None else seating.side_names[incident.side]
+
+
+def _challenge(incident: Incident, seating: Seating) -> str:
+    name, side = name_in(incident, seating), _side(incident, seating)
+    if incident.is_bare:
+        return f"{side} lost a renege challenge." if side else "A renege challenge was dropped."
+    by = _name(incident.challenger(seating), seating)
+    if incident.decision is Decision.RENEGE:
+        text = f"{name} reneged"
+    elif incident.decision is Decision.HELD:
+        text = f"A challenge against {name} is held until the hand ends"
+    elif incident.decision is Decision.DROPPED:
+        whose = f"by {by}" if incident.seat is None else f"against {name}"
+        text = f"A challenge {whose} was dropped, with no penalty"
+    elif incident.verdict is Verdict.CLEARED:
+        text = f"{name} was cleared of a renege"
+    elif incident.verdict is None and incident.by is not None:
+        text = f"{by} called a renege wrongly"
+    else:
+        text = f"No renege was proven against {name}"
+    text += f"{_evidence(incident, name)}."
+    if incident.overruled:
+        text += f" The table overruled the referee, whose verdict was {incident.verdict}."
+    return f"{text} {side} lost the challenge." if side else text
+
+
+def _evidence(incident: Incident, name: str) -> str:
+    if not (incident.led and incident.played):
+        return ""
+    text = f"the {shown(incident.led)} was led; {name} played the {shown(incident.played)}"
+    text += f", and later had {the_cards(incident.later)}" if incident.later else ""
+    text += f"; {count(len(incident.books), 'book')} turned over" if incident.books else ""
+    return f" ({text})"
+
+
+def _offence(incident: Incident, seating: Seating) -> str:
+    led, played = (the_cards(filter(None, [card])) for card in (incident.led, incident.played))
+    deed = {
+        IncidentKind.EARLY_SPADE: f"led {played} before spades were broken",
+        IncidentKind.JOKER_LEAD: f"answered {led} with {played}, which was the wrong card",
+        IncidentKind.OUT_OF_TURN: f"led {played} out of turn",
+    }[incident.kind]
+    price = incident.adjustment
+    cost = price and f"{_side(incident, seating)}: {signed(price.points)} points."
+    return f"{name_in(incident, seating)} {deed}. {cost or 'The table let it go.'}"
+
+
+def _heading(incident: Incident, seating: Seating) -> str:
+    name, side = name_in(incident, seating), _side(incident, seating)
+    is_one_players = incident.seat is not None
+    match incident.kind:
+        case IncidentKind.MISDEAL:
+            counts = f" ({listed(map(str, incident.counts))} cards)" if incident.counts else ""
+            return f"Misdeal by {name}{counts}: {_after_a_misdeal(incident, seating)}."
+        case IncidentKind.NO_SPADES:
+            return f"Misdeal called by {name}, with no spades: the deal passed."
+        case IncidentKind.THROWN_IN:
+            return f"The dealt hand was thrown in{f' by {name}' * is_one_players}."
+        case IncidentKind.NEW_PHONE if is_one_players:
+            return f"{name}'s seat was moved to a new phone."
+        case IncidentKind.NEW_PHONE:
+            return "Every seat was moved to one shared phone."
+        case IncidentKind.TABLE_TALK:
+            return f"Table talk{f' by {side}' * bool(side)}."
+        case _:
+            return (
+                f"A {'bonus' if incident.points > 0 else 'penalty'}{f' for {side}' * bool(side)}."
+            )
+
+
+def _after_a_misdeal(incident: Incident, seating: Seating) -> str:
+    if incident.ends_the_deal:
+        return "the deal passed to the left"
+    held = dict(zip(seating.seats, incident.counts, strict=False))
+    if incident.decision is not Decision.DREW or not held:
+        return "the deck was put right, and the table played on"
+    short, long = min(held, key=held.__getitem__), max(held, key=held.__getitem__)
+    cards = count((held[long] - held[short]) // 2, "card")
+    return (
+        f"{seating.names[short]} drew {cards} from {seating.names[long]}, and the table played on"
+    )
+
+
+def _reason(incident: Incident) -> str:
+    if price := incident.adjustment:
+        return sentence(f"{price.why} ({signed(price.points)} points)")
+    is_let_go = incident.decision is Decision.DROPPED
+    return sentence(f"{incident.note} (no penalty)".strip() if is_let_go else incident.note)
