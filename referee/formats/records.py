@@ -8,9 +8,10 @@ from typing import Any
 
 from referee.errors import FileError, ImpossibleError
 from referee.formats.bounds import YEARS, possible_time, within_bounds
+from referee.formats.places import Place, refusal
 from referee.formats.rules import spelled_out
 from referee.formats.text import MAX_GAME_CHARACTERS, Allowance
-from referee.formats.validation import Place, adapter, check_format, fit, refusal, top_level
+from referee.formats.validation import adapter, check_format, fit, top_level
 from referee.record.checks import check_record
 from referee.record.game import MAX_HANDS, Change, Record, with_lone_nil_counted
 
@@ -26,7 +27,7 @@ def read_record(data: Any, was_stored: bool = False) -> Record:
         if key in entries and "hands" not in entries:
             raise FileError(f"It has “{key}”, so it is a {kind}, not a game record.")
     hands = entries.get("hands")
-    if isinstance(hands, list) and len(hands) > MAX_HANDS:
+    if isinstance(hands, list | tuple) and len(hands) > MAX_HANDS:
         raise refusal(("hands",), f"a game can have at most {MAX_HANDS} hands, not {len(hands)}.")
     record = fit(Record, {**entries, "rules": spelled_out(entries)})
     for key, given in (("id", record.id), ("copy_of", record.copy_of)):

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from referee.errors import RulesError
-from referee.formats.validation import adapter, fit, refusal
+from referee.formats.places import refusal
+from referee.formats.typed_values import check_keys
+from referee.formats.validation import adapter, fit
 from referee.rules.options import Rules
 from referee.rules.presets import DEFAULT_PRESET, USUAL_PLAYERS, preset_rules
 
@@ -21,10 +23,12 @@ def spelled_out(table: Mapping[str, Any]) -> dict[str, Any]:
     given = {"preset": given} if isinstance(given, str) else given
     if not isinstance(given, Mapping):
         raise refusal(("rules",), 'an object such as {"preset": "house"} is needed.')
+    check_keys(given, ("rules",))
     players = table.get("players")
+    seats = len(players) if isinstance(players, list | tuple) else USUAL_PLAYERS
     name = fit(str, given.get("preset", DEFAULT_PRESET), ("rules", "preset"))
     try:
-        preset = preset_rules(name, len(players) if isinstance(players, list) else USUAL_PLAYERS)
+        preset = preset_rules(name, seats)
     except RulesError as error:
         raise refusal(("rules", "preset"), str(error)) from None
     return {**rules_data(preset), **given, "preset": preset.preset}

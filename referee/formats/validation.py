@@ -1,34 +1,21 @@
 """Fits JSON data to the core's dataclasses, and puts what does not fit in the table's words."""
 
-import re
 from collections.abc import Mapping
-from dataclasses import is_dataclass
 from difflib import get_close_matches
 from functools import cache
-from typing import Any, TypeVar, cast, get_args, get_type_hints
+from typing import Any, TypeVar, cast, get_args
 
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails, SchemaValidator
 
-from referee.cards import parse_card, parse_cards
-from referee.errors import CardError, FileError
-from referee.formats.text import repeated_key
-from referee.rules.options import OPTIONS, Kind
-from referee.words import capitalized, ordinal, quoted, tidy
+from referee.errors import FileError
+from referee.formats.places import Place, refusal
+from referee.formats.typed_values import as_declared, check_keys, field_types, without_none
+from referee.words import quoted
 
 T = TypeVar("T")
-Place = tuple[str | int, ...]
 
-MAX_DEPTH = 10
-_MAX_KEYS = 200
-_SWITCHES = {"blind", "ace_check", "removes_by_players"} | {
-    name for name, option in OPTIONS.items() if option.kind is Kind.SWITCH
-}
-_CHOICES = {name for name, option in OPTIONS.items() if option.kind is Kind.CHOICE}
-_CARD_LISTS = {"cards", "top_trumps", "removed"}
-_SINGLE_CARDS = {"led", "played"}
 _OTHER_TABLES_KEYS = {"tricks": "books", "won": "books", "teams": "sides", "rounds": "hands"}
-_SURROGATE = re.compile("[\ud800-\udfff]")
 _EXPECTED = {
     "int": "a whole number",
     "finite": "a whole number",
@@ -61,19 +48,17 @@ def _validator(shape: Any) -> SchemaValidator:
     return SchemaValidator(failing_fast(adapter(shape).core_schema))
 
 
-def refusal(place: Place, cause: str) -> FileError:
-    return FileError(f"At {_place_text(place)}: {cause}" if place else capitalized(cause))
-
-
 def top_level(data: Any, what: str, place: Place = ()) -> dict[str, Any]:
-    """A cleaned copy of a file's data, which must be one object."""
+    """A file's entries, still to be fitted. The file must be one object."""
     if not isinstance(data, Mapping):
         raise refusal(place, f"it is not {what}, which is one JSON object in {{ }}.")
-    entries: dict[str, Any] = _cleaned(data, place)
-    return entries
+    check_keys(data, place)
+    return dict(data)
 
 
 def fit(shape: type[T], data: Any, place: Place = ()) -> T:
+    """JSON data as a `shape`, or a refusal that names the place and the cause."""
+    data = as_declared(shape, data, place)
     try:
         fitted: T = _validator(cast(Any, shape)).validate_python(data, extra="forbid")
     except ValidationError as failure:
@@ -89,61 +74,6 @@ def check_format(data: dict[str, Any], known: int) -> None:
     if number != known:
         advice = ": update Spades Referee" if number > known else ""
         raise FileError(f"It is in format {number}, and this version reads format {known}{advice}.")
-
-
-def _cleaned(value: Any, place: Place) -> Any:
-    """Read cards and tidy text, and refuse what pydantic would let through."""
-    if len(place) > MAX_DEPTH:
-        raise refusal(place[:4], "it is nested deeper than the format needs.")
-    key = place[-1] if place else None
-    if key in _CARD_LISTS or (key == "later" and len(place) > 1):
-        return _cards(value, place)
-    if isinstance(value, Mapping):
-        if (repeated := repeated_key(value)) is not None:
-            raise refusal(place, f"the key {quoted(repeated)} is given twice.")
-        if len(value) > _MAX_KEYS:
-            raise refusal(place, f"there are {len(value)} keys, far more than the format has.")
-        for name in value:
-            _check_characters(str(name), place)
-        return {name: _cleaned(item, (*place, name)) for name, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [_cleaned(item, (*place, index)) for index, item in enumerate(value)]
-    if isinstance(value, bool) and key not in _SWITCHES:
-        # As text it fails wherever a number is due, and an unknown key is still reported.
-        return _Refused(str(value).lower())
-    if not isinstance(value, str):
-        return value
-    _check_characters(value, place)
-    if key in _SINGLE_CARDS or place[:1] == ("draw",):
-        return _cards([value], place, single=True)[0]
-    return "_".join(value.lower().split()) if key in _CHOICES else tidy(value)
-
-
-class _Refused:
-    """A value that fits no type, and prints as it was written."""
-
-    def __init__(self, written: str) -> None:
-        self.written = written
-
-    def __str__(self) -> str:
-        return self.written
-
-
-def _check_characters(text: str, place: Place) -> None:
-    if _SURROGATE.search(text):
-        raise refusal(place, "the text holds half of a character (a lone surrogate).")
-
-
-def _cards(value: Any, place: Place, single: bool = False) -> list[str]:
-    items = [value] if isinstance(value, str) else value
-    if not isinstance(items, list | tuple) or not all(isinstance(item, str) for item in items):
-        raise refusal(place, 'cards are needed, such as ["KD", "4D"], or [] for none.')
-    try:
-        if single:
-            return [parse_card(item) for item in items]
-        return [card for item in items for card in parse_cards(item)]
-    except CardError as error:
-        raise refusal(place, str(error)) from None
 
 
 def _translated(shape: type[Any], error: ErrorDetails, prefix: Place) -> FileError:
@@ -165,27 +95,6 @@ def _translated(shape: type[Any], error: ErrorDetails, prefix: Place) -> FileErr
 
 def _keys_at(shape: Any, path: Place) -> list[str]:
     for step in path:
-        if isinstance(step, str):
-            shape = _dataclass_in(get_type_hints(shape)[step])
-    return list(get_type_hints(shape))
-
-
-def _dataclass_in(hint: Any) -> Any:
-    if is_dataclass(hint):
-        return hint
-    return next(filter(None, map(_dataclass_in, get_args(hint))), None)
-
-
-def _place_text(place: Place) -> str:
-    """Such as: hand 3, second side, “books”."""
-    parts: list[str] = []
-    for before, step in zip(("", *place), place, strict=False):
-        if isinstance(step, str):
-            parts.append(quoted(step))
-        elif before == "hands":
-            parts[-1] = f"hand {step + 1}"
-        elif isinstance(before, str) and before.endswith("s"):
-            parts[-1] = f"{ordinal(step)} {before[:-1]}"
-        else:
-            parts.append(f"{ordinal(step)} entry")
-    return ", ".join(parts)
+        inner = field_types(shape)[step] if isinstance(step, str) else get_args(shape)[0]
+        shape = without_none(inner)
+    return list(field_types(shape))
