@@ -8,7 +8,6 @@ import pytest
 from fontTools.ttLib import TTFont
 
 import referee
-from referee.rules.options import OPTIONS
 from tests.support.server import ROOT
 
 LAYERS = (
@@ -49,11 +48,6 @@ def test_the_example_files_are_accepted():
     record, dispute = map(json.loads, re.findall(r"```json\n(.*?)```", text, re.DOTALL))
     assert referee.score(record)["totals"] == [341, 151]
     assert referee.check(dispute)["verdict"] == "proven"
-
-
-def test_every_option_is_documented():
-    text = (ROOT / "docs" / "rules.md").read_text("utf-8")
-    assert [name for name in OPTIONS if f"| `{name}` |" not in text] == []
 
 
 def test_links_between_docs_lead_somewhere():

@@ -3,7 +3,7 @@
 import hashlib
 from dataclasses import replace
 
-from referee.formats.records import stored_text
+from referee.formats.records import identifying_text
 from referee.record.game import Record
 
 
@@ -13,9 +13,9 @@ def id_from(*parts: object) -> str:
 
 def content_id(record: Record) -> str:
     """The id of a file that has none of its own."""
-    return id_from(stored_text(replace(record.content(), started=record.started)))
+    return id_from(identifying_text(replace(record.content(), started=record.started)))
 
 
 def copy_id_for(game_id: str, record: Record) -> str:
     """The id under which `record` is kept as another copy of a game."""
-    return f"{game_id[:46]}_other-{id_from(game_id, stored_text(record.content()))[:10]}"
+    return f"{game_id[:46]}_other-{id_from(game_id, identifying_text(record.content()))[:10]}"

@@ -9,7 +9,7 @@ from typing import Any
 from referee.errors import FileError, ImpossibleError
 from referee.formats.bounds import YEARS, possible_time, within_bounds
 from referee.formats.places import Place, refusal
-from referee.formats.rules import spelled_out
+from referee.formats.rules import spelled_out, with_every_option
 from referee.formats.text import MAX_GAME_CHARACTERS, Allowance
 from referee.formats.validation import adapter, check_format, fit, top_level
 from referee.record.checks import check_record
@@ -69,6 +69,12 @@ def _completed(record: Record) -> Record:
 
 
 def record_data(record: Record) -> dict[str, Any]:
+    """A record as it is stored and exported, with every option spelled out."""
+    data: dict[str, Any] = with_every_option(record, _least_data(record))
+    return data
+
+
+def _least_data(record: Record) -> dict[str, Any]:
     data = adapter(Record).dump_python(record, mode="json", exclude_defaults=True)
     changes = {"changes": data.pop("changes")} if record.changes else {}
     hands = data.pop("hands", [])
@@ -76,7 +82,19 @@ def record_data(record: Record) -> dict[str, Any]:
 
 
 def stored_text(record: Record) -> str:
-    return json.dumps(record_data(record), ensure_ascii=False, separators=(",", ":"))
+    return _compact(record_data(record))
+
+
+def identifying_text(record: Record) -> str:
+    """What ids are made from. It leaves out each option that is as its absence would mean.
+
+    So a game has the same text in every release, whatever options have been added since.
+    """
+    return _compact(_least_data(record))
+
+
+def _compact(data: dict[str, Any]) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
 def from_stored_text(text: str) -> Record:

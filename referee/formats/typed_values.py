@@ -40,7 +40,9 @@ def check_keys(entries: Mapping[Any, Any], place: Place) -> None:
 
 @cache
 def field_types(shape: Any) -> dict[str, Any]:
-    """The declared type of each field of a dataclass."""
+    """The declared type of each field of a dataclass. Any other type has no fields."""
+    if not is_dataclass(shape):
+        return {}
     hints = get_type_hints(shape)
     return {each.name: hints[each.name] for each in fields(shape)}
 

@@ -67,9 +67,8 @@ def _nil(rules: Rules) -> Entry:
         Rule.NIL,
         "Nil",
         f"A nil is one player's bid to win no book. Made, it scores {rules.nil_points}. "
-        f"Failed, the side is stuck and loses {cost}.",
+        f"Failed, the side is stuck and loses {cost}. {_FAILED_NIL_BOOKS[rules.failed_nil_books]}",
         (
-            _FAILED_NIL_BOOKS[rules.failed_nil_books],
             "On a side that bid only nil, a lost renege challenge fails every nil.",
             *when(spoils, f"With no bid to lose, a failed nil loses {rules.nil_points}."),
         ),

@@ -52,10 +52,12 @@ def scoring(rules: Rules) -> Iterator[Entry]:
 def _over(rules: Rules) -> Entry:
     if rules.over_limit is None:
         return not_played(Rule.OVER, "Going over", "too many extra books are a stuck.")
+    spares_blinds = rules.over_limit_spares_blinds and rules.blind_minimum
     return Entry(
         Rule.OVER,
         "Going over",
-        f"A side that wins {count(rules.over_limit, 'book')} over its bid, or more, is stuck.",
+        f"A side that wins {count(rules.over_limit, 'book')} over its bid, or more, is stuck"
+        + (", unless it went blind." if spares_blinds else "."),
         ("Its extra books are then not bags.",),
         ruling(
             "A side that wins every book, and lost no challenge, is never over.",
@@ -64,7 +66,7 @@ def _over(rules: Rules) -> Entry:
         + ruling(
             "A blind is never over.",
             "It was bid with no cards to see, so nobody was bidding low on purpose.",
-            rules.over_limit_spares_blinds and rules.blind_minimum,
+            spares_blinds,
         ),
     )
 

@@ -1,12 +1,12 @@
-"""Every option, declared once. The editor, the file check and the rule card derive from this."""
+"""Every option, declared once. docs/adding-an-option.md says how to add one."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum, auto
 from typing import Any
 
-from referee.cards import Card, shown
-from referee.words import figure
+from referee.cards import Card, parse_cards
+from referee.rules.declaration import BidOf, Group, Kind, Option
 
 MAX_POINTS = 100_000
 BOOK_POINTS = 10
@@ -41,61 +41,34 @@ class RenegePenalty(StrEnum):
     STUCK = auto()
 
 
-class Kind(StrEnum):
-    NUMBER = auto()
-    SWITCH = auto()
-    CHOICE = auto()
-    CARDS = auto()
-
-
-class Group(StrEnum):
-    ARGUED = "Most argued over"
-    DECK = "Deck and play"
-    BIDS = "Bids and bags"
-    NILS = "Nils and blinds"
-    BONUSES = "Bonuses and penalties"
-    ENDING = "Losing the game"
-
-
-@dataclass(frozen=True)
-class Option:
-    kind: Kind
-    group: Group
-    label: str
-    help: str = ""
-    least: int = 0
-    most: int = MAX_POINTS
-    can_be_off: bool = False
-    choices: Mapping[str, str] = field(default_factory=dict)
-
-    def describe(self, value: Any) -> str:
-        if value is None:
-            return "off"
-        if self.kind is Kind.SWITCH:
-            return "yes" if value else "no"
-        if self.kind is Kind.CARDS:
-            return ", ".join(map(shown, value)) or "none"
-        return self.choices[value] if self.kind is Kind.CHOICE else figure(value)
-
-
 def _option(kind: Kind, group: Group, label: str, help: str = "", **details: Any) -> Any:
-    return field(metadata={"option": Option(kind, group, label, help, **details)})
+    option = Option(kind, group, label, help, **details)
+    if option.is_always_stored:
+        return field(metadata={"option": option})
+    # As the field's default it is supplied wherever rules are read, however deep they lie.
+    return field(default=option.absent, metadata={"option": option})
 
 
-def _number(group: Group, label: str, help: str = "", **details: Any) -> Any:
-    return _option(Kind.NUMBER, group, label, help, **details)
+def _number(
+    group: Group, label: str, help: str = "", most: int = MAX_POINTS, **details: Any
+) -> Any:
+    return _option(Kind.NUMBER, group, label, help, most=most, **details)
 
 
 def _number_or_off(group: Group, label: str, help: str = "", **details: Any) -> Any:
     return _number(group, label, help, can_be_off=True, **details)
 
 
-def _switch(group: Group, label: str, help: str = "") -> Any:
-    return _option(Kind.SWITCH, group, label, help)
+def _switch(group: Group, label: str, help: str = "", **details: Any) -> Any:
+    return _option(Kind.SWITCH, group, label, help, **details)
 
 
 def _choice(group: Group, label: str, choices: Mapping[Any, str], **details: Any) -> Any:
     return _option(Kind.CHOICE, group, label, choices=choices, **details)
+
+
+def _cards(group: Group, label: str, help: str, usual: tuple[str, ...], **details: Any) -> Any:
+    return _option(Kind.CARDS, group, label, help, usual=tuple(map(parse_cards, usual)), **details)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -105,10 +78,15 @@ class Rules:
     preset: str
     name: str = ""
     partners: bool = _switch(Group.DECK, "Play in partnerships", "Needs four players.")
-    top_trumps: tuple[Card, ...] = _option(
-        Kind.CARDS, Group.ARGUED, "Trumps above the ace of spades", "Highest first."
+    top_trumps: tuple[Card, ...] = _cards(
+        Group.ARGUED,
+        "Trumps above the ace of spades",
+        "Highest first, such as BJ LJ 2S 2D.",
+        usual=("BJ LJ 2S 2D", "BJ LJ 2D 2S", "BJ LJ 2S", "BJ LJ", ""),
     )
-    removed: tuple[Card, ...] = _option(Kind.CARDS, Group.DECK, "Cards taken out of the deck")
+    removed: tuple[Card, ...] = _cards(
+        Group.DECK, "Cards taken out of the deck", "Such as 2C 2H.", usual=("2C 2H", "2C 2D", "")
+    )
     big_joker: BigJoker = _choice(
         Group.DECK,
         "The Big Joker is",
@@ -117,26 +95,46 @@ class Rules:
             BigJoker.COLOR: "the one in color",
             BigJoker.MARKED: "the one marked BIG",
         },
+        wording_only=True,
     )
-    target: int = _number(Group.ARGUED, "Points to win", least=1)
+    target: int = _number(Group.ARGUED, "Points to win", usual=(200, 350, 500, 1000), least=1)
     floor: int | None = _number_or_off(
-        Group.ENDING, "Total that loses", "Such as -200. Two sides only.", least=-MAX_POINTS
+        Group.ENDING,
+        "Total that loses",
+        "Such as -200.",
+        usual=(-200, -100),
+        least=-MAX_POINTS,
+        two_sides_only=True,
     )
     first_hand_bids_itself: bool = _switch(
         Group.ARGUED, "The first hand bids itself", "Nobody bids, and every book scores 10."
     )
-    board: int = _number(Group.ARGUED, "Board", "The least that a side may bid.")
-    table_minimum: int = _number(Group.BIDS, "Table minimum", "The least that all bids add up to.")
-    stuck_cost: int = _number(Group.BIDS, "Points lost for each book bid when stuck")
-    bag_points: int = _number(Group.BIDS, "Points for each extra book", "Usually 0, 1 or 10.")
-    bag_limit: int | None = _number_or_off(Group.BIDS, "Bags that bring a penalty", least=1)
-    bag_penalty: int = _number(Group.BIDS, "Bag penalty")
+    board: int = _number(
+        Group.ARGUED, "Board", "The least that a side may bid.", usual=(0, 1, 4), bid_of=BidOf.SIDE
+    )
+    table_minimum: int = _number(
+        Group.BIDS,
+        "Table minimum",
+        "The least that all bids add up to.",
+        usual=(0, 10),
+        bid_of=BidOf.TABLE,
+    )
+    stuck_cost: int = _number(Group.BIDS, "Points lost for each book bid when stuck", usual=(0, 10))
+    bag_points: int = _number(
+        Group.BIDS, "Points for each extra book", "Usually 0, 1 or 10.", usual=(0, 1, 10)
+    )
+    bag_limit: int | None = _number_or_off(
+        Group.BIDS, "Bags that bring a penalty", usual=(5, 10), least=1
+    )
+    bag_penalty: int = _number(Group.BIDS, "Bag penalty", usual=(50, 100))
     over_limit: int | None = _number_or_off(
-        Group.ARGUED, "Books over the bid that are a stuck", least=1
+        Group.ARGUED, "Books over the bid that are a stuck", usual=(2, 3), least=1
     )
     over_limit_spares_blinds: bool = _switch(Group.NILS, "A blind is never stuck for going over")
-    nil_points: int | None = _number_or_off(Group.NILS, "Points for a nil")
-    blind_nil_points: int | None = _number_or_off(Group.NILS, "Points for a blind nil")
+    nil_points: int | None = _number_or_off(Group.NILS, "Points for a nil", usual=(50, 100))
+    blind_nil_points: int | None = _number_or_off(
+        Group.NILS, "Points for a blind nil", usual=(100, 200)
+    )
     failed_nil_cost: FailedNilCost = _choice(
         Group.NILS,
         "A failed nil costs",
@@ -151,27 +149,35 @@ class Rules:
             FailedNilBooks.IGNORED: "count for nothing",
         },
     )
-    blind_minimum: int | None = _number_or_off(Group.NILS, "Least blind bid", least=1)
-    blind_deficit: int = _number(Group.NILS, "Points behind to go blind", "0 means at any time.")
+    blind_minimum: int | None = _number_or_off(
+        Group.NILS, "Least blind bid", usual=(5, 6), least=1, bid_of=BidOf.SIDE
+    )
+    blind_deficit: int = _number(
+        Group.NILS, "Points behind to go blind", "0 means at any time.", usual=(0, 100)
+    )
     blind_loss_doubled: bool = _switch(Group.NILS, "A stuck blind loses double")
     bubble_bonus: int | None = _number_or_off(
-        Group.BONUSES, "Bubble bonus", "For a made bid of ten or more."
+        Group.BONUSES, "Bubble bonus", "For a made bid of ten or more.", usual=(100, 200)
     )
-    bubble_cost: int = _number(Group.BONUSES, "Extra cost of a stuck bubble")
+    bubble_cost: int = _number(Group.BONUSES, "Extra cost of a stuck bubble", usual=(0, 100))
     boston: Boston | None = _choice(
         Group.BONUSES,
         "A Boston (every book)",
         {Boston.WINS: "wins the game", Boston.WINS_IF_BID: "wins the game if it was bid"},
         can_be_off=True,
+        off_label="is nothing special",
     )
     ace_check_bonus: int | None = _number_or_off(
-        Group.BONUSES, "Ace check bonus", "For winning a book with each of the four aces."
+        Group.BONUSES,
+        "Ace check bonus",
+        "For winning a book with each of the four aces.",
+        usual=(50, 100),
     )
     stucks_in_a_row: int | None = _number_or_off(
-        Group.ENDING, "Stucks in a row that lose", "Two sides only.", least=1
+        Group.ENDING, "Stucks in a row that lose", usual=(2, 3), least=1, two_sides_only=True
     )
     stucks_in_a_game: int | None = _number_or_off(
-        Group.ENDING, "Stucks in a game that lose", "Two sides only.", least=1
+        Group.ENDING, "Stucks in a game that lose", usual=(3, 4), least=1, two_sides_only=True
     )
     renege_penalty: RenegePenalty = _choice(
         Group.ARGUED,
@@ -182,7 +188,7 @@ class Rules:
             RenegePenalty.STUCK: "is a stuck",
         },
     )
-    renege_books: int = _number(Group.BONUSES, "Books that a lost challenge costs")
+    renege_books: int = _number(Group.BONUSES, "Books that a lost challenge costs", usual=(2, 3))
     spades_must_break: bool = _switch(Group.DECK, "Spades must be broken before they are led")
     joker_leads: bool = _switch(
         Group.DECK,
@@ -193,5 +199,7 @@ class Rules:
 
 
 OPTIONS: Mapping[str, Option] = {
-    declared.name: declared.metadata["option"] for declared in fields(Rules) if declared.metadata
+    declared.name: replace(declared.metadata["option"], name=declared.name)
+    for declared in fields(Rules)
+    if declared.metadata
 }

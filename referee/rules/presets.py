@@ -6,87 +6,13 @@ from functools import lru_cache
 
 from referee.cards import JOKERS, Card, parse_cards
 from referee.errors import RulesError
-from referee.rules.options import (
-    BigJoker,
-    Boston,
-    FailedNilBooks,
-    FailedNilCost,
-    RenegePenalty,
-    Rules,
-)
+from referee.rules import preset_values
+from referee.rules.options import Rules
 from referee.words import listed, quoted
 
 DEFAULT_PRESET = "house"
 USUAL_PLAYERS = 4
 USUAL_TARGETS = (200, 350, 500)
-
-_HOUSE = Rules(
-    preset="house",
-    partners=True,
-    top_trumps=parse_cards("BJ LJ 2S 2D"),
-    removed=parse_cards("2C 2H"),
-    big_joker=BigJoker.BLACK_AND_WHITE,
-    target=350,
-    floor=None,
-    first_hand_bids_itself=True,
-    board=4,
-    table_minimum=10,
-    stuck_cost=10,
-    bag_points=1,
-    bag_limit=10,
-    bag_penalty=100,
-    over_limit=3,
-    over_limit_spares_blinds=True,
-    nil_points=100,
-    blind_nil_points=None,
-    failed_nil_cost=FailedNilCost.NIL,
-    failed_nil_books=FailedNilBooks.BAGS,
-    blind_minimum=5,
-    blind_deficit=100,
-    blind_loss_doubled=False,
-    bubble_bonus=100,
-    bubble_cost=0,
-    boston=Boston.WINS,
-    ace_check_bonus=100,
-    stucks_in_a_row=2,
-    stucks_in_a_game=3,
-    renege_penalty=RenegePenalty.TRANSFER,
-    renege_books=3,
-    spades_must_break=True,
-    joker_leads=False,
-    redeal_without_spades=False,
-)
-_CLASSIC = replace(
-    _HOUSE,
-    preset="classic",
-    top_trumps=(),
-    removed=(),
-    big_joker=BigJoker.COLOR,
-    target=500,
-    first_hand_bids_itself=False,
-    board=0,
-    table_minimum=0,
-    over_limit=None,
-    blind_nil_points=200,
-    blind_minimum=None,
-    bubble_bonus=None,
-    boston=None,
-    ace_check_bonus=None,
-    stucks_in_a_row=None,
-    stucks_in_a_game=None,
-)
-_JOKERS = replace(
-    _CLASSIC,
-    preset="jokers",
-    partners=False,
-    top_trumps=parse_cards("BJ LJ"),
-    removed=parse_cards("2C 2D"),
-    board=1,
-    stuck_cost=0,
-    nil_points=None,
-    blind_nil_points=None,
-    renege_penalty=RenegePenalty.DEDUCT,
-)
 
 
 @dataclass(frozen=True)
@@ -96,16 +22,16 @@ class Preset:
 
 
 PRESETS = {
-    "house": Preset("House rules", _HOUSE),
-    "jokers": Preset("Jokers", _JOKERS),
-    "classic": Preset("Classic", _CLASSIC),
+    "house": Preset("House rules", preset_values.HOUSE),
+    "jokers": Preset("Jokers", preset_values.JOKERS),
+    "classic": Preset("Classic", preset_values.CLASSIC),
 }
 
 TRUMP_ORDERS = {
-    "Joker-Joker-Deuce-Deuce, 2♠ first": _HOUSE.top_trumps,
+    "Joker-Joker-Deuce-Deuce, 2♠ first": preset_values.HOUSE.top_trumps,
     "Joker-Joker-Deuce-Deuce, 2♦ first": parse_cards("BJ LJ 2D 2S"),
     "Joker-Joker-Deuce": parse_cards("BJ LJ 2S"),
-    "Joker-Joker-Ace": _JOKERS.top_trumps,
+    "Joker-Joker-Ace": preset_values.JOKERS.top_trumps,
     "Ace high, no jokers": (),
 }
 
@@ -124,7 +50,7 @@ def preset_key(name: str) -> str:
 
 def preset_rules(name: str = DEFAULT_PRESET, players: int = USUAL_PLAYERS) -> Rules:
     rules = PRESETS[preset_key(name)].rules
-    if rules is _JOKERS:
+    if rules is preset_values.JOKERS:
         return replace(rules, removed=usual_removed(rules.top_trumps, players))
     return rules
 
@@ -138,7 +64,7 @@ def usual_removed(top_trumps: tuple[Card, ...], players: int) -> tuple[Card, ...
 
 
 def with_extra_books(rules: Rules, points: int) -> Rules:
-    limit = (rules.bag_limit or _HOUSE.bag_limit) if points == 1 else None
+    limit = (rules.bag_limit or preset_values.HOUSE.bag_limit) if points == 1 else None
     return replace(rules, bag_points=points, bag_limit=limit)
 
 

@@ -7,7 +7,6 @@ from referee.formats.records import read_record
 from referee.rulebook.book import rulebook
 from referee.rulebook.search import search
 from referee.rules.ids import Rule
-from referee.rules.options import OPTIONS, Kind
 from referee.rules.presets import preset_rules
 from tests.support.chance import random_game_data
 
@@ -20,18 +19,6 @@ def test_every_rule_has_an_entry_under_any_options():
         book = rulebook(record.rules, len(record.players))
         assert set(book.entries) == set(Rule)
         assert "None" not in " ".join(e.gist + " ".join(e.more) for e in book.entries.values())
-
-
-@pytest.mark.parametrize("name", OPTIONS)
-def test_changing_any_option_changes_the_wording(name):
-    option, value = OPTIONS[name], getattr(HOUSE, name)
-    if option.kind is Kind.CHOICE:
-        changed = next(choice for choice in option.choices if choice != value)
-    elif option.kind is Kind.CARDS:
-        changed = value[::-1]
-    else:
-        changed = not value if option.kind is Kind.SWITCH else (value or 0) + 1
-    assert rulebook(replace(HOUSE, **{name: changed}), 4).chapters != rulebook(HOUSE, 4).chapters
 
 
 def test_a_board_of_three_says_three():

@@ -1,44 +1,40 @@
 """Random games and dealt hands, from a seeded `random.Random`."""
 
+from contextlib import suppress
+from dataclasses import replace
+
 from referee.engine.cardplay import CardPlay
 from referee.engine.shuffle import shuffle_and_deal
+from referee.errors import RulesError
 from referee.formats.records import read_record
+from referee.formats.rules import rules_data
+from referee.rules.conflicts import check_rules
+from referee.rules.options import OPTIONS
+from referee.rules.presets import PRESETS, preset_rules
 from tests.support.tables import NAMES
 
-OPTION_VALUES = {
-    "target": [200, 350, 500, 5000],
-    "first_hand_bids_itself": [True, False],
-    "stuck_cost": [0, 10],
-    "bag_points": [0, 1, 10],
-    "bag_limit": [None, 3, 10],
-    "over_limit": [None, 2, 3],
-    "over_limit_spares_blinds": [True, False],
-    "nil_points": [None, 100],
-    "blind_nil_points": [None, 200],
-    "failed_nil_cost": ["nil", "bid"],
-    "failed_nil_books": ["bags", "partner", "ignored"],
-    "blind_minimum": [None, 5],
-    "blind_loss_doubled": [True, False],
-    "bubble_bonus": [None, 100],
-    "bubble_cost": [0, 100],
-    "boston": [None, "wins", "wins_if_bid"],
-    "ace_check_bonus": [None, 100],
-    "renege_penalty": ["transfer", "deduct", "stuck"],
-    "renege_books": [2, 3],
-}
-TWO_SIDE_VALUES = {
-    "floor": [None, -200],
-    "stucks_in_a_row": [None, 2],
-    "stucks_in_a_game": [None, 3],
-}
+
+def with_option(rules, players, name, value):
+    """`rules` with one option set, or None if that cannot work with the others."""
+    with suppress(RulesError):
+        check_rules(changed := replace(rules, **{name: value}), players)
+        return changed
+    return None
+
+
+def random_rules(chance, preset, players):
+    """Each option at one of its declared values, wherever that works with the others."""
+    rules = preset_rules(preset, players)
+    for option in chance.sample(list(OPTIONS.values()), len(OPTIONS)):
+        rules = with_option(rules, players, option.name, chance.choice(option.values)) or rules
+    return rules
 
 
 def random_game_data(chance, players=None, challenges=True):
-    preset = chance.choice(["house", "classic", "jokers"]) if players is None else "jokers"
+    preset = chance.choice(list(PRESETS)) if players is None else "jokers"
     players = players or (chance.randint(2, 5) if preset == "jokers" else 4)
-    sides = players if preset == "jokers" else 2
-    values = OPTION_VALUES | (TWO_SIDE_VALUES if sides == 2 else {})
-    rules = {"preset": preset} | {name: chance.choice(each) for name, each in values.items()}
+    rules = rules_data(random_rules(chance, preset, players))
+    sides = 2 if rules["partners"] else players
     data = {"rules": rules, "players": NAMES[:players], "first_dealer": chance.randrange(players)}
     books = read_record(data).deck.books
     hands = []

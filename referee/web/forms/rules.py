@@ -1,28 +1,37 @@
 """The rules editor's form, derived from the declared options."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, assert_never
 
 from werkzeug.datastructures import MultiDict
 from wtforms import BooleanField, Form
 
 from referee.cards import parse_cards
-from referee.errors import CardError, RulesError
+from referee.errors import CardError
 from referee.formats.rules import rules_data
 from referee.formats.validation import fit
-from referee.rules.options import OPTIONS, Kind, Option, Rules
+from referee.rules.conflicts import OptionError
+from referee.rules.declaration import Kind, Option
+from referee.rules.options import OPTIONS, Rules
 from referee.rules.presets import TRUMP_ORDERS, usual_removed
 from referee.rules.rule_sets import RuleSet
+from referee.screens.rules_editor import Removal
 from referee.web.forms.fields import Text, Values, WholeNumber, one_of, read
 
 
 def _field(option: Option) -> Any:
     label = f"“{option.label}”"
-    if option.kind is Kind.CHOICE:
-        return one_of(label, [*option.choices, *[""] * option.can_be_off])
-    return {Kind.NUMBER: WholeNumber, Kind.SWITCH: BooleanField, Kind.CARDS: Text}[option.kind](
-        label
-    )
+    match option.kind:
+        case Kind.NUMBER:
+            return WholeNumber(label)
+        case Kind.SWITCH:
+            return BooleanField(label)
+        case Kind.CHOICE:
+            return one_of(label, [*option.choices, *[""] * option.can_be_off])
+        case Kind.CARDS:
+            return Text(label)
+        case _:
+            assert_never(option.kind)
 
 
 class RulesForm(Form):
@@ -37,10 +46,12 @@ for _name, _option in OPTIONS.items():
 
 
 def rules_values(rule_set: RuleSet) -> Values:
+    """The form's values for a rule set as it stands."""
     rules = rule_set.for_players(rule_set.players)
     named = next((name for name, order in TRUMP_ORDERS.items() if order == rules.top_trumps), "")
     values = {"name": rules.name, "players": str(rule_set.players), "trump_order": named}
-    values["removal"] = "usual" if rule_set.removes_by_players else "listed"
+    values["removal"] = Removal.USUAL if rule_set.removes_by_players else Removal.LISTED
+    values["asked"] = " ".join(OPTIONS)
     for name, option in OPTIONS.items():
         value = getattr(rules, name)
         if value is not None and value is not False:
@@ -48,8 +59,29 @@ def rules_values(rule_set: RuleSet) -> Values:
     return MultiDict(values)
 
 
+def completed_values(sent: Values, base: RuleSet) -> Values:
+    """A sent form, with `base`'s setting of each option that its page did not ask about.
+
+    A page that was opened before an update lacks the newer options, and that is not “off”.
+    """
+    values, standing = MultiDict(sent), rules_values(base)
+    asked = sent.get("asked", "").split()
+    for name, option in OPTIONS.items():
+        if not option.is_always_stored and name not in asked and name in standing:
+            values.setdefault(name, standing[name])
+    values["asked"] = standing["asked"]
+    return values
+
+
 def read_rule_set(values: Values, base: RuleSet) -> RuleSet:
-    form = read(RulesForm, values)
+    """The rule set that a sent form makes of `base`, or a refusal in the editor's words."""
+    try:
+        return _rule_set(read(RulesForm, completed_values(values, base)), base)
+    except OptionError as refusal:
+        raise refusal.for_editor() from None
+
+
+def _rule_set(form: RulesForm, base: RuleSet) -> RuleSet:
     players = form.players.data or base.players
     options = {name: _value(option, form[name].data) for name, option in OPTIONS.items()}
     rules = fit(Rules, {**rules_data(base.rules), **options, "name": form.name.data})
@@ -57,7 +89,7 @@ def read_rule_set(values: Values, base: RuleSet) -> RuleSet:
     # Cards typed into a box count even if its button was not tapped.
     if rules.top_trumps == shown.top_trumps and form.trump_order.data in TRUMP_ORDERS:
         rules = replace(rules, top_trumps=TRUMP_ORDERS[form.trump_order.data])
-    is_usual = form.removal.data == "usual" and rules.removed == shown.removed
+    is_usual = form.removal.data == Removal.USUAL and rules.removed == shown.removed
     if is_usual:
         rules = replace(rules, removed=usual_removed(rules.top_trumps, players))
     rule_set = RuleSet(rules, is_usual, players)
@@ -70,7 +102,7 @@ def _value(option: Option, data: Any) -> Any:
         try:
             return () if data.lower() == "none" else parse_cards(data)
         except CardError as error:
-            raise RulesError(f"“{option.label}”: {error}") from None
+            raise OptionError(option, f": {error}") from None
     if data is None and not option.can_be_off:
-        raise RulesError(f"“{option.label}” needs a number.")
+        raise OptionError(option, " needs a number.")
     return None if data == "" else data

@@ -9,18 +9,15 @@ from referee.errors import RulesError
 from referee.formats.identity import id_from
 from referee.games.writing import latest_change
 from referee.record.game import Action
-from referee.rules.conflicts import without_option_names
-from referee.rules.options import OPTIONS, Group
-from referee.rules.presets import TRUMP_ORDERS
 from referee.rules.rule_sets import RuleSet, rule_set_of
-from referee.rules.seating import PLAYER_COUNTS
 from referee.scoring.replay import replay
+from referee.screens.rules_editor import Widget, editor
 from referee.steps.differences import rule_changes
 from referee.steps.edits import change_rules
 from referee.storage import rule_sets
 from referee.web.access import Role, allow
 from referee.web.context import GET_POST, current_game, database, go, page, save, showing_refusals
-from referee.web.forms.rules import read_rule_set, rules_values
+from referee.web.forms.rules import completed_values, read_rule_set, rules_values
 from referee.web.state import g
 from referee.web.tables import SAVED, Choice, choose
 from referee.words import quoted
@@ -79,13 +76,11 @@ def change() -> ResponseReturnValue:
 
 
 def _editor(base: RuleSet, **context: object) -> ResponseReturnValue:
-    if isinstance(g.get("refusal"), RulesError):
-        g.refusal = RulesError(without_option_names(str(g.refusal)), g.refusal.rule)
+    values = completed_values(request.form, base) if request.form else rules_values(base)
     return page(
         "rules/editor.html",
-        values=request.form or rules_values(base),
-        groups={group: {n: o for n, o in OPTIONS.items() if o.group is group} for group in Group},
-        trump_orders=TRUMP_ORDERS,
-        player_counts=PLAYER_COUNTS,
+        values=values,
+        editor=editor(values, asks_players=not g.game_id, is_refused=bool(g.get("refusal"))),
+        Widget=Widget,
         **context,
     )
