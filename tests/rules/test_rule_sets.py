@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 from referee.errors import RefereeError
+from referee.rules.conflicts import OptionError, check_rules
 from referee.rules.presets import preset_rules, rules_title, with_extra_books
 from tests.support.tables import game
 
@@ -53,3 +56,10 @@ def test_extra_books_are_bags_only_at_one_point():
 def test_changed_rules_do_not_pass_for_their_preset():
     titles = [rules_title(game(rules=change).rules) for change in ({"target": 500}, {"board": 3})]
     assert titles == ["House rules", "House rules (changed)"]
+
+
+def test_a_refusal_names_an_option_for_a_file_and_only_labels_it_for_the_editor():
+    with pytest.raises(OptionError) as refused:
+        check_rules(replace(preset_rules(), target=0), 4)
+    assert str(refused.value) == "“Points to win” (target) must be at least 1."
+    assert str(refused.value.for_editor()) == "“Points to win” must be at least 1."

@@ -1,14 +1,21 @@
 import sqlite3
 from contextlib import closing
+from itertools import product
 
 import pytest
 
 from referee.games.index import open_store
+from referee.rules.declaration import Kind
+from referee.rules.options import OPTIONS
+from referee.rules.rule_sets import BUILT_IN
 from referee.storage import database
+from referee.web.forms.rules import rules_values
 from tests.support.stored import store
 from tests.support.tables import family_game, game, hand
 from tests.support.underway import BIDS, BOOKS, started
-from tests.support.visitor import Visitor, app_for
+from tests.support.visitor import Visitor, app_for, words_of
+
+JUNK = ["", "-1", "99", "9" * 30, "x", "1.5", "\x00"]
 
 
 def test_names_stay_text_on_every_page(db, visitor):
@@ -37,7 +44,7 @@ def test_names_stay_text_on_every_page(db, visitor):
         assert "<script>x" not in response.text and "<img" not in response.text, page
 
 
-@pytest.mark.parametrize("junk", ["", "-1", "99", "9" * 30, "x", "1.5", "\x00"])
+@pytest.mark.parametrize("junk", JUNK)
 def test_junk_in_any_field_is_never_a_crash(db, visitor, junk):
     fields = (
         "index revision stage seat winner dealer counted books ace_check side0-bid side1-bid "
@@ -84,6 +91,22 @@ def test_junk_in_any_field_is_never_a_crash(db, visitor, junk):
             if f'name="{field}"' in text and "csrf_token" in text:
                 form = visitor.form(page) | visitor.form(f"{path}/dealer") | good | {field: junk}
                 assert visitor.post(page, form, query_string=query).status_code < 500
+
+
+@pytest.mark.parametrize("page", ["/house-rules", "{game}/rules/change"])
+def test_junk_in_a_rule_is_taken_or_refused_for_that_rule(db, visitor, page):
+    page = page.format(game=started(db)[0])
+    good = visitor.form(page) | rules_values(BUILT_IN["house"]).to_dict()
+    assert visitor.post(page, good | {"name": "Good"}).status_code == 200
+    for field, junk in product(dict.fromkeys([*good, *OPTIONS]), JUNK):
+        response = visitor.post(page, good | {"name": f"{field} {JUNK.index(junk)}", field: junk})
+        assert response.status_code < 500, (field, junk)
+        # An empty field, or any text for a switch, is a real setting that may clash with another.
+        is_junk = field in OPTIONS and junk and OPTIONS[field].kind is not Kind.SWITCH
+        if is_junk and not (OPTIONS[field].kind is Kind.NUMBER and response.status_code == 200):
+            refusal = words_of(response).partition("“")[2]
+            assert response.status_code == 422, (field, junk)
+            assert refusal.startswith(OPTIONS[field].label), (field, junk)
 
 
 def test_a_missing_page_leads_back_to_the_game(db, visitor):
