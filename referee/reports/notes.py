@@ -36,7 +36,7 @@ def notes(score: GameScore) -> tuple[Note, ...]:
     record = score.record
     waiting = [score.in_play] if score.in_play.hand.has_bids else []
     sections: dict[str, Iterable[str]] = {
-        NOTABLE: _notable(score),
+        NOTABLE: notable_hands(score),
         "Rulings": (
             f"Hand {hand.number}{' (not counted)' * (hand in score.uncounted)}: "
             + ruling_text(ruling, hand.seating)
@@ -94,7 +94,7 @@ def _entered(hand: HandScore) -> str:
     return f"Hand {hand.number}: {hand_text(hand)}."
 
 
-def _notable(score: GameScore) -> Iterator[str]:
+def notable_hands(score: GameScore) -> Iterator[str]:
     hands_of: dict[tuple[int, str], dict[str, list[int]]] = {}
     for hand in score.counted:
         for rank, feat, who in _feats(hand):

@@ -89,15 +89,15 @@ class _Document(FPDF):
     def heading(self, summary: Summary) -> None:
         self.set_title(summary.headline)
         self._dateline = self.printable(summary.dateline)
-        self.paragraph(f"♠ {summary.headline}", 18 if len(summary.headline) < 45 else 12, "B")
+        self.paragraph(f"♠ {summary.headline}", 12 if summary.has_long_headline else 18, "B")
         self.paragraph(summary.why, 9.5)
         self.paragraph(summary.dateline, 8.5)
 
     def sheet(self, summary: Summary) -> None:
         sides, columns = len(summary.sides), len(summary.columns)
-        size = 8 if sides <= 3 else 7
+        size = 7 if summary.is_wide else 8
         widths = (13, 10, 13, 13, 35) if sides == 2 else (12, 13, 10)
-        aligns = tuple("LEFT" if column == "Notes" else "RIGHT" for column in summary.columns)
+        aligns = tuple("LEFT" if column.is_prose else "RIGHT" for column in summary.columns)
         self.set_font("sans", "", size)
         self.set_draw_color(170)
         self.set_line_width(0.15)
@@ -107,20 +107,21 @@ class _Document(FPDF):
             borders_layout=TableBordersLayout.NONE,
             num_heading_rows=2,
             line_height=size * 0.42,
-            padding=(0.8, 0.9 if sides < 4 else 0.4),
+            padding=(0.8, 0.4 if summary.is_wide else 0.9),
         ) as table:
             names = table.row()
             names.cell("", colspan=2, border=_RULED)
             for name in summary.sides:
                 names.cell(self.printable(name), colspan=columns, align="CENTER", border=_NEW_SIDE)
-            for row in (Row("Hand", "Dealer", (summary.columns,) * sides), *summary.rows):
+            headings = tuple(column.heading for column in summary.columns)
+            for row in (Row("Hand", "Dealer", (headings,) * sides), *summary.rows):
                 line = table.row(style=_PLAIN)
                 line.cell(row.hand, border=_RULED)
                 line.cell(self.printable(row.dealer), border=_RULED)
                 for cells in row.sides:
                     for column, cell in zip(summary.columns, cells, strict=True):
-                        border = _NEW_SIDE if column == summary.columns[0] else _RULED
-                        line.cell(cell, style=_BOLD if column == "Total" else None, border=border)
+                        border = _NEW_SIDE if column.starts_side else _RULED
+                        line.cell(cell, style=_BOLD if column.is_total else None, border=border)
         self.ln(1)
         if summary.legend:
             self.paragraph(summary.legend, 7)

@@ -5,7 +5,7 @@ from datetime import date
 
 from referee.record.game import Record
 from referee.reports.chart import Chart, chart
-from referee.reports.notes import NOTABLE, Note, notes
+from referee.reports.notes import Note, notable_hands, notes
 from referee.rulebook.brief import in_brief
 from referee.rules.presets import rules_title
 from referee.scoring.hand import Mark, SideScore
@@ -14,6 +14,8 @@ from referee.wording.sheet import headline, short_bid, totals_text
 from referee.words import count, figure, short_names, signed
 
 _LONGEST_CHAT_LINE = 200
+_LONG_HEADLINE = 45
+_MOST_SIDES_IN_USUAL_TYPE = 3
 # With more than two sides a column has room only for letters.
 _LETTERS = {
     Mark.STUCK: "S",
@@ -31,11 +33,31 @@ _LETTERS = {
 
 
 @dataclass(frozen=True)
+class Column:
+    heading: str
+    starts_side: bool = False
+    is_total: bool = False
+    is_prose: bool = False
+
+
+_POINTS, _TOTAL = Column("Points"), Column("Total", is_total=True)
+_ROOMY_COLUMNS = (
+    Column("Bid", starts_side=True),
+    Column("Won"),
+    _POINTS,
+    _TOTAL,
+    Column("Notes", is_prose=True),
+)
+_NARROW_COLUMNS = (Column("Bid/won", starts_side=True), _POINTS, _TOTAL)
+
+
+@dataclass(frozen=True)
 class Row:
     hand: str
     dealer: str
     sides: tuple[tuple[str, ...], ...]
     """For each side, one cell for each of the summary's `columns`."""
+    is_from_paper: bool = False
 
 
 @dataclass(frozen=True)
@@ -45,12 +67,23 @@ class Summary:
     totals: str
     dateline: str
     sides: tuple[str, ...]
-    columns: tuple[str, ...]
+    columns: tuple[Column, ...]
     rows: tuple[Row, ...]
     legend: str
     chart: Chart | None
     notes: tuple[Note, ...]
+    notable_hands: tuple[str, ...]
+    """Best first."""
     rules: str
+
+    @property
+    def has_long_headline(self) -> bool:
+        return len(self.headline) >= _LONG_HEADLINE
+
+    @property
+    def is_wide(self) -> bool:
+        """Whether the sheet needs smaller type on paper, and sliding sideways on a phone."""
+        return len(self.sides) > _MOST_SIDES_IN_USUAL_TYPE
 
 
 def long_date(day: date) -> str:
@@ -60,16 +93,14 @@ def long_date(day: date) -> str:
 def summarize(record: Record) -> Summary:
     score = replay(record)
     roomy = len(score.seating.sides) == 2
-    columns = (
-        ("Bid", "Won", "Points", "Total", "Notes") if roomy else ("Bid/won", "Points", "Total")
-    )
+    columns = _ROOMY_COLUMNS if roomy else _NARROW_COLUMNS
     rows = [_row(hand, roomy) for hand in score.counted]
     if record.start:
         carried = (
-            tuple(figure(start.total) if column == "Total" else "" for column in columns)
+            tuple(figure(start.total) if column.is_total else "" for column in columns)
             for start in record.start
         )
-        rows.insert(0, Row("", "On paper", tuple(carried)))
+        rows.insert(0, Row("", "On paper", tuple(carried), is_from_paper=True))
     day = [long_date(record.started.astimezone().date())] if record.started else []
     played = f"{rules_title(record.rules)}, to {record.rules.target}"
     return Summary(
@@ -83,14 +114,14 @@ def summarize(record: Record) -> Summary:
         legend=legend(score, roomy),
         chart=chart(score),
         notes=notes(score),
+        notable_hands=tuple(notable_hands(score)),
         rules=in_brief(record.rules, len(score.seating.sides)),
     )
 
 
 def chat_text(summary: Summary) -> str:
     """A few lines to paste into a group chat."""
-    notable = [item for note in summary.notes if note.heading == NOTABLE for item in note.items]
-    best = [item for item in notable if len(item) <= _LONGEST_CHAT_LINE][:3]
+    best = [item for item in summary.notable_hands if len(item) <= _LONGEST_CHAT_LINE][:3]
     return "\n".join(
         (f"♠ {summary.headline}", summary.why, summary.totals, *best, summary.dateline)
     )
@@ -113,13 +144,14 @@ def _row(hand: HandScore, roomy: bool) -> Row:
 
 def legend(score: GameScore, roomy: bool = True) -> str:
     sides = [side for hand in score.counted for side in hand.sides]
-    bids = "".join(short_bid(side.entry) for side in sides)
+    nils = [nil for side in sides for nil in side.entry.nils]
+    has_blind_bid = any(side.entry.bid and side.entry.blind for side in sides)
     marks = set() if roomy else {mark for side in sides for mark in side.marks}
     keys = {
         "* ruling": any(hand.hand.rulings for hand in score.counted),
         "† against the rules, let stand": any(hand.breaches for hand in score.counted),
-        "N in a bid: nil": "N" in bids,
-        "b in a bid: blind": "b" in bids,
+        "N in a bid: nil": bool(nils),
+        "b in a bid: blind": has_blind_bid or any(nil.blind for nil in nils),
         **{f"[{letter}] {mark.lower()}": mark in marks for mark, letter in _LETTERS.items()},
     }
     return " · ".join(key for key, used in keys.items() if used)

@@ -59,6 +59,30 @@ def test_the_chat_text_is_short():
     assert len(chat_text(summarize(long_game(60, 5))).splitlines()) <= 8
 
 
+def test_the_chat_text_tells_the_notable_hands_whatever_the_notes_are_called():
+    summary = replace(summarize(family_game()), notes=())
+    assert "Renege: Dee in hand 5." in chat_text(summary).splitlines()
+
+
+@pytest.mark.parametrize(
+    ("entry", "legend"),
+    [
+        ({"bid": 6}, ""),
+        ({"bid": 6, "blind": True}, "b in a bid: blind"),
+        ({"bid": 6, "nils": [{"seat": 0, "books": 0}]}, "N in a bid: nil"),
+        (
+            {"bid": 6, "nils": [{"seat": 0, "books": 0, "blind": True}]},
+            "N in a bid: nil · b in a bid: blind",
+        ),
+    ],
+)
+def test_the_legend_explains_only_the_letters_that_the_bids_use(entry, legend):
+    rules = {"preset": "classic", "blind_minimum": 6, "blind_nil_points": 200}
+    start = [{"total": -200}, {"total": 100}]
+    record = game(hand(entry | {"books": 7}, (6, 6)), rules=rules, start=start)
+    assert summarize(record).legend == legend
+
+
 def test_names_that_begin_alike_stay_apart_when_cut_short():
     summary = summarize(long_game(5, [f"Great-grandmother Wilhelmina {end}" for end in "ABCDE"]))
     assert len({row.dealer for row in summary.rows}) == 5
