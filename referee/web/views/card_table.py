@@ -22,6 +22,8 @@ from referee.games.dealt_hands import (
     without_a_phone,
 )
 from referee.scoring.replay import GameScore
+from referee.screens.between_deals import between_deals
+from referee.screens.playing import playing_screen
 from referee.steps.dealt_hand import DealtHand, Move, Phase
 from referee.storage import dealt_hands
 from referee.web.access import Role, allow, device, make_member, seats_held
@@ -111,12 +113,14 @@ def table() -> ResponseReturnValue:
             return go(".table")
     game = current_game()
     hand = dealt_hand(database(), game)
+    me, unclaimed = _seat_shown(hand, mine), without_a_phone(database(), game)
     return page(
         "card_table/table.html",
         hand=hand,
         mine=mine,
-        me=_seat_shown(hand, mine),
-        unclaimed=without_a_phone(database(), game),
+        me=me,
+        playing=playing_screen(hand, mine, me) if hand else None,
+        between=between_deals(game.score, mine, unclaimed, keeps_score=g.role is Role.MEMBER),
         last=_last_book(hand, game.score),
     )
 

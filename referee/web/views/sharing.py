@@ -7,6 +7,7 @@ from referee.errors import RefereeError
 from referee.games.dealt_hands import dealt_hand
 from referee.games.writing import latest_change
 from referee.record.game import RulingKind
+from referee.screens.board import board_screen
 from referee.storage import dealt_hands, keys
 from referee.web.access import (
     WATCH_COOKIE,
@@ -78,6 +79,7 @@ def phones() -> ResponseReturnValue:
         address=address,
         house=is_shared and house_link(db, address),
         watch=is_shared and game and watch_link(db, address, game.id),
+        house_first=game is None or request.args.get("after") == "replace_house",
     )
 
 
@@ -116,7 +118,7 @@ def board() -> ResponseReturnValue:
     ]
     return page(
         "sharing/board.html",
-        dealt=dealt_hand(database(), game),
+        board=board_screen(game.score, dealt_hand(database(), game)),
         ruling=rulings[-1] if rulings else None,
     )
 
