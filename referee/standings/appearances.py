@@ -102,5 +102,9 @@ def streaks(results: str) -> tuple[int, str]:
     longest = max(map(len, results.split(LOST)))
     if not results:
         return longest, ""
-    run = len(results) - len(results.rstrip(results[-1]))
-    return longest, f"{'won' if results[-1] == WON else 'lost'} {run}"
+    return longest, f"{'won' if results[-1] == WON else 'lost'} {streak_length(results)}"
+
+
+def streak_length(results: str) -> int:
+    """How many games in a row have gone the way of the latest."""
+    return len(results) - len(results.rstrip(results[-1:]))

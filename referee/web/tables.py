@@ -24,8 +24,12 @@ class Choice:
     """A rule set and a number of players, among those on offer."""
 
     offered: dict[str, RuleSet]
+    labels: dict[str, str]
+    """What the new-game form calls each set on offer."""
     key: str
     players: int
+    is_saved: bool
+    """Whether the chosen set is one that this house saved under a name."""
 
     @property
     def rule_set(self) -> RuleSet:
@@ -38,13 +42,16 @@ class Choice:
 
 def choose(key: str | None, players: int | None) -> Choice:
     """Falls back to what is usual, because a set can be deleted while a page offers it."""
-    saved = rule_sets.saved(database())
-    offered = BUILT_IN | {SAVED + name: rule_set for name, rule_set in saved.items()}
+    saved = {SAVED + name: rule_set for name, rule_set in rule_sets.saved(database()).items()}
+    offered = BUILT_IN | saved
+    labels = {each: rule_set.title for each, rule_set in offered.items()}
     if key and key.startswith(OF_GAME) and (game := readable_game(database(), key[len(OF_GAME) :])):
         offered[key] = rule_set_of(game.record.rules, len(game.record.players))
+        labels[key] = "As last game"
     key = key if key and key in offered else DEFAULT_PRESET
     suits = players is not None and players in offered[key].player_counts()
-    return Choice(offered, key, players if players and suits else offered[key].players)
+    players = players if players and suits else offered[key].players
+    return Choice(offered, labels, key, players, is_saved=key in saved)
 
 
 @dataclass(frozen=True)

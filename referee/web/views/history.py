@@ -4,7 +4,9 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from referee.errors import NotFoundError
-from referee.standings.appearances import streaks
+from referee.screens.career import career_lines
+from referee.screens.paging import page_of
+from referee.screens.records import records_screen
 from referee.storage import appearances, listings
 from referee.storage.listings import State
 from referee.web.access import Role, allow
@@ -13,7 +15,13 @@ from referee.web.context import database, page
 pages = Blueprint("history", __name__)
 PAGE_SIZE = 10
 _LISTED = (State.DAMAGED, State.COPY, State.PLAYING, State.FINISHED)
-_RECORDS_PAGE_SIZE = 50
+_HEADINGS = {
+    State.DAMAGED: "Damaged games",
+    State.COPY: "Other copies, to choose or drop",
+    State.PLAYING: "In progress",
+    State.FINISHED: "Past games",
+    State.DELETED: "Deleted games",
+}
 _LAST_PAGE = 1_000_000
 
 
@@ -24,23 +32,27 @@ def games() -> ResponseReturnValue:
     states = [State(show)] if show in tuple(State) else [*_LISTED]
     number = _page_number() if len(states) == 1 else 1
     party, skip = request.args.get("of", ""), (number - 1) * PAGE_SIZE
-    lists = {
-        state: listings.page(database(), state, PAGE_SIZE + 1, skip, who, party) for state in states
-    }
+    lists = {}
+    for state in states:
+        found = listings.page(database(), state, PAGE_SIZE + 1, skip, who, party)
+        if found or state is State.FINISHED or len(states) == 1:
+            lists[state] = page_of(found, number, PAGE_SIZE)
     return page(
-        "history/games.html", lists=lists, who=who, party=party, number=number, size=PAGE_SIZE
+        "history/games.html",
+        lists=lists,
+        headings=_HEADINGS,
+        State=State,
+        who=who,
+        party=party,
+        number=number,
     )
 
 
 @pages.get("/records")
 @allow(Role.MEMBER)
 def records() -> ResponseReturnValue:
-    careers, number, size = appearances.careers(database()), _page_number(), _RECORDS_PAGE_SIZE
-    groups = {
-        title: [each for each in careers if each.is_pair is is_pair][(number - 1) * size :]
-        for title, is_pair in (("Players", False), ("Partnerships", True))
-    }
-    return page("history/records.html", groups=groups, number=number, size=size, streaks=streaks)
+    careers = appearances.careers(database())
+    return page("history/records.html", records=records_screen(careers, _page_number()))
 
 
 @pages.get("/records/of")
@@ -51,7 +63,9 @@ def career() -> ResponseReturnValue:
     if not found:
         raise NotFoundError("Nobody of that name has played here.")
     rivals = appearances.head_to_head(database(), party)
-    return page("history/career.html", career=found[0], rivals=rivals, streaks=streaks)
+    return page(
+        "history/career.html", career=found[0], figures=career_lines(found[0]), rivals=rivals
+    )
 
 
 def _page_number() -> int:

@@ -6,19 +6,17 @@ from flask.typing import ResponseReturnValue
 from referee.formats.identity import id_from
 from referee.games.rescue import emptiness_warning
 from referee.games.writing import start_game
-from referee.rules.presets import EXTRA_BOOK_POINTS, USUAL_TARGETS
-from referee.rules.seating import Seating
+from referee.screens.new_game import new_game_screen
 from referee.storage import appearances, listings
 from referee.storage.listings import State
 from referee.web.access import Role, allow
 from referee.web.context import GET_POST, database, go, page, sent_tap, showing_refusals
 from referee.web.forms.new_game import read_new_game, seated_names, settled_values
+from referee.web.state import g
 from referee.web.tables import choose
-from referee.words import person_key
 
 pages = Blueprint("home", __name__)
 _MOST_LISTED = 5
-_MOST_NAMES = 8
 
 
 @pages.get("/")
@@ -48,14 +46,13 @@ def new_game() -> ResponseReturnValue:
             step, record = sent_tap(), read_new_game(values, choice)
             game = start_game(database(), id_from(step.id, step.digest), record)
             return go("score.screen", game_id=game.id)
-    seating = Seating(seated_names(values, choice.players), choice.rules.partners)
-    seated, known = set(map(person_key, seating.players)), appearances.recent_names(database())
+    players, known = seated_names(values, choice.players), appearances.recent_names(database())
+    asked_for, shown = (request.form.get(name, choice.key) for name in ("rules", "shown_rules"))
+    target_may_be_wrong = "refusal" in g and bool(values.get("other_target"))
     return page(
         "home/new.html",
         choice=choice,
         values=values,
-        seating=seating,
-        offered=[name for name in known if person_key(name) not in seated][:_MOST_NAMES],
-        targets=sorted({*USUAL_TARGETS, choice.rules.target}),
-        extra_books=EXTRA_BOOK_POINTS,
+        screen=new_game_screen(choice.rule_set, players, known),
+        rules_are_open=asked_for != shown or target_may_be_wrong,
     )

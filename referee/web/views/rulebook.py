@@ -7,6 +7,8 @@ from referee.engine.shuffle import randomness, shuffle_and_deal
 from referee.rulebook.book import rulebook
 from referee.rulebook.search import search
 from referee.rulebook.vocabulary import GLOSSARY
+from referee.screens.blank_sheet import blank_sheet_for
+from referee.screens.rule_card import rule_card
 from referee.web.access import Role, allow
 from referee.web.context import current_game, go, page
 from referee.web.tables import current_table
@@ -32,13 +34,16 @@ def read() -> ResponseReturnValue:
 @pages.get("/rules/card")
 @allow(Role.WATCHER)
 def card() -> ResponseReturnValue:
-    return page("print/card.html", table=current_table())
+    table = current_table()
+    book = rulebook(table.rules, table.deck.players)
+    return page("print/card.html", table=table, card=rule_card(book))
 
 
 @pages.get("/rules/blank-sheet")
 @allow(Role.MEMBER)
 def blank_sheet() -> ResponseReturnValue:
-    return page("print/blank.html", table=current_table())
+    table = current_table()
+    return page("print/blank.html", table=table, sheet=blank_sheet_for(table.rules, table.seating))
 
 
 @pages.get("/printed-deal")
