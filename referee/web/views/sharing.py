@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from referee.errors import RefereeError
 from referee.games.dealt_hands import dealt_hand
 from referee.games.writing import latest_change
+from referee.screens.board import board_screen
 from referee.storage import dealt_hands, keys
 from referee.web.access import (
     WATCH_COOKIE,
@@ -76,6 +77,7 @@ def phones() -> ResponseReturnValue:
         address=address,
         house=is_shared and house_link(db, address),
         watch=is_shared and game and watch_link(db, address, game.id),
+        house_first=game is None or request.args.get("after") == "replace_house",
     )
 
 
@@ -108,7 +110,7 @@ def board() -> ResponseReturnValue:
     game = current_game()
     return page(
         "sharing/board.html",
-        dealt=dealt_hand(database(), game),
+        board=board_screen(game.score, dealt_hand(database(), game)),
     )
 
 
