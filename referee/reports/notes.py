@@ -128,15 +128,16 @@ def _corrections(score: GameScore) -> list[str]:
     log = score.record.changes
     lines = told(log, lasting_only=True)
     places = [place for place in _standing(log) if log[place].action in CORRECTIONS]
-    texts = [lines[p] if log[p].facts else f"As noted at the time: “{lines[p]}”" for p in places]
-    is_dated = any(_may_renumber(log[place]) for place in places[1:])
+    texts = [lines[place] for place in places]
+    if not all(log[place].facts for place in places):
+        return [*texts, "(As noted at the time. Hand numbers and results may have changed since.)"]
+    is_dated = any(_renumbers(log[place]) for place in places[1:])
     return [*texts, "(Hands have the numbers that they had then.)"] if is_dated else texts
 
 
-def _may_renumber(change: Change) -> bool:
-    if change.facts is None:
-        return change.action == Action.CORRECTION
-    return any(hand.event in (HandEvent.INSERTED, HandEvent.DELETED) for hand in change.facts.hands)
+def _renumbers(change: Change) -> bool:
+    hands = change.facts.hands if change.facts else ()
+    return any(hand.event in (HandEvent.INSERTED, HandEvent.DELETED) for hand in hands)
 
 
 def _standing(log: Iterable[Change]) -> list[int]:

@@ -10,7 +10,7 @@ from referee.rulebook.brief import in_brief
 from referee.rules.presets import rules_title
 from referee.scoring.hand import Mark, SideScore
 from referee.scoring.replay import GameScore, HandScore, replay
-from referee.wording.sheet import headline, short_bid, totals_text
+from referee.wording.sheet import flags, headline, short_bid, totals_text
 from referee.words import count, figure, short_names, signed
 
 _LONGEST_CHAT_LINE = 200
@@ -137,9 +137,8 @@ def _row(hand: HandScore, roomy: bool) -> Row:
         letters = "".join(_LETTERS[mark] for mark in side.marks)
         return f"{bid}/{won}", f"[{letters}] {points}" if letters else points, total
 
-    flags = ("*" if hand.hand.rulings else "") + ("†" if hand.breaches else "")
     dealer = short_names(hand.seating.names, 13 if roomy else 11)[hand.dealer]
-    return Row(f"{hand.number}{flags}", dealer, tuple(map(cells, hand.sides)))
+    return Row(f"{hand.number}{flags(hand)}", dealer, tuple(map(cells, hand.sides)))
 
 
 def legend(score: GameScore, roomy: bool = True) -> str:
@@ -148,8 +147,9 @@ def legend(score: GameScore, roomy: bool = True) -> str:
     has_blind_bid = any(side.entry.bid and side.entry.blind for side in sides)
     marks = set() if roomy else {mark for side in sides for mark in side.marks}
     keys = {
-        "* ruling": any(hand.hand.rulings for hand in score.counted),
-        "† against the rules, let stand": any(hand.breaches for hand in score.counted),
+        "* ruling": any(hand.rulings for hand in score.counted),
+        "† against the rules": any(hand.breaches for hand in score.counted),
+        "‡ a substitute sat in": any(hand.replaced for hand in score.counted),
         "N in a bid: nil": bool(nils),
         "b in a bid: blind": has_blind_bid or any(nil.blind for nil in nils),
         **{f"[{letter}] {mark.lower()}": mark in marks for mark, letter in _LETTERS.items()},

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from referee.errors import UnansweredError
+from referee.errors import NotFoundError, UnansweredError
 from referee.record.incident import Decision, Incident
 from referee.rules.ids import Rule
 from referee.scoring.replay import GameScore, HandScore
@@ -63,7 +63,7 @@ class Placing:
                 FIELD,
                 Rule.RENEGE,
             )
-        raise UnansweredError("Tap the hand that it goes on.", FIELD)
+        raise NotFoundError("There is no hand like that for it to go on.")
 
     def _describe(self, earlier: Earlier) -> str:
         old = earlier.incident

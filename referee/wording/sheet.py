@@ -84,6 +84,11 @@ def totals_text(score: GameScore) -> str:
     return figures_text(score.totals, score.seating)
 
 
+def flags(hand: HandScore) -> str:
+    """The signs after a hand's number, which the sheet's legend explains."""
+    return "*" * bool(hand.rulings) + "†" * bool(hand.breaches) + "‡" * bool(hand.replaced)
+
+
 def hands_text(numbers: Sequence[int]) -> str:
     """Such as “hand 2” or “hands 2 and 5”."""
     return f"{'hand' if len(numbers) == 1 else 'hands'} {listed(map(str, numbers))}"

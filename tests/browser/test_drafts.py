@@ -8,6 +8,7 @@ from referee.engine.play import play_rules
 from referee.games.game import load_game
 from referee.steps.table import SetDealer
 from tests.support.chance import random_play
+from tests.support.stored import take
 from tests.support.tables import IN_PLAY, game, hand
 
 

@@ -4,10 +4,15 @@ from datetime import UTC, datetime
 import pytest
 
 from referee.record.log import Action, Change
+from referee.record.people import NameChange
 from referee.reports.summary import chat_text, summarize
 from referee.scoring.replay import replay
 from referee.standings.appearances import appearances
+from referee.steps.hands import CorrectHand, InsertHand
+from referee.steps.table import Rename
 from tests.support.paper import LONG_NAMES
+from tests.support.steps import sides
+from tests.support.stored import export, store, take
 from tests.support.tables import family_game, game, hand, long_game
 
 
@@ -22,19 +27,27 @@ def test_a_ruled_renege_names_the_player_and_an_unruled_challenge_names_the_side
 
 
 def test_a_breach_that_recurs_is_said_once():
-    low = hand((4, 6), (5, 7))
+    low = hand((4, 6), (5, 7), let_stand=[{"kind": "table_minimum"}])
     assert note(game(hand(7, 6), low, low), "Let stand") == (
         "Hands 2 and 3: The bids add up to 9, under the table's 10.",
     )
 
 
 @pytest.mark.parametrize(
-    ("later", "lines"), [("Ann was renamed Al.", 2), ("Hand 1 was inserted:", 3)]
+    ("later", "lines"),
+    [(Rename((NameChange(0, "Ann", "Al"),)), 2), (InsertHand(2, sides((6, 6), (6, 7))), 3)],
 )
-def test_old_hand_numbers_are_flagged_only_after_hands_moved(later, lines):
-    at = datetime(2026, 7, 4, tzinfo=UTC)
-    changes = tuple(Change(at, Action.CORRECTION, text) for text in ("Hand 2 changed.", later))
-    assert len(note(replace(family_game(), changes=changes), "Corrections")) == lines
+def test_old_hand_numbers_are_flagged_only_after_hands_moved(db, later, lines):
+    game_id = store(db, family_game())
+    take(db, game_id, CorrectHand(1, sides((6, 6), (6, 7))))
+    take(db, game_id, later)
+    assert len(note(export(db, game_id), "Corrections")) == lines
+
+
+def test_a_correction_that_is_only_a_sentence_is_printed_as_being_of_its_time():
+    old = Change(datetime(2026, 7, 4, tzinfo=UTC), Action.CORRECTION, "Hand 2 changed.")
+    text, caveat = note(replace(family_game(), changes=(old,)), "Corrections")
+    assert (text, caveat.startswith("(As noted at the time")) == ("Hand 2 changed.", True)
 
 
 def test_the_chat_text_never_stops_in_the_middle_of_a_list():

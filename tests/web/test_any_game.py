@@ -37,6 +37,20 @@ def test_a_game_tapped_in_scores_as_its_record_does(db, visitor, seed):
     game_id = store(db, replace(expected.record, hands=()))
     for hand in expected.counted:
         taps = hand_values(hand.hand, hand.dealer).to_dict() | {"let_stand": "y"}
-        for _ in range(1 + hand.hand.has_bids):
+        for stage in ("bids", "books")[not hand.hand.has_bids :]:
+            for incident in hand.incidents if stage == "books" else ():
+                renege = f"/games/{game_id}/hands/{hand.number}/renege"
+                another = (
+                    {"index": f"another-{hand.index}"} if incident != hand.incidents[0] else {}
+                )
+                assert (
+                    visitor.send(renege, {"reneged": incident.side, **another}).status_code == 200
+                )
             assert visitor.send(f"/games/{game_id}", taps).status_code == 200
-    assert load_game(db, game_id).score.counted == expected.counted
+    tapped = load_game(db, game_id).score.counted
+    assert list(map(as_scored, tapped)) == list(map(as_scored, expected.counted))
+    assert [hand.unwaived for hand in tapped] == [[]] * len(tapped)
+
+
+def as_scored(hand):
+    return hand.dealer, hand.seating, hand.sides, hand.breaches

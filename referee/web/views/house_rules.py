@@ -8,18 +8,15 @@ from flask.typing import ResponseReturnValue
 from referee.errors import RulesError
 from referee.formats.identity import id_from
 from referee.rules.rule_sets import RuleSet, rule_set_of
-from referee.scoring.replay import replay
 from referee.screens.rules_editor import Widget, editor
-from referee.steps.step import apply
+from referee.screens.rules_effect import effect_of
 from referee.steps.table import ChangeRules
-from referee.steps.telling import rule_changes
-from referee.steps.warnings import warnings_of
 from referee.storage import rule_sets
 from referee.web.access import Role, allow
 from referee.web.context import GET_POST, current_game, database, go, page, save, showing_refusals
 from referee.web.forms.rules import completed_values, read_rule_set, rules_values
 from referee.web.state import g
-from referee.web.tables import SAVED, Choice, choose
+from referee.web.tables import OF_GAME, SAVED, Choice, choose
 from referee.words import quoted
 
 pages = Blueprint("house_rules", __name__)
@@ -36,7 +33,7 @@ def edit() -> ResponseReturnValue:
             _check_name(rule_set, key, choice)
             rule_sets.save(database(), rule_set)
             return go("home.new_game", f"Saved {quoted(rule_set.title)}.", rules=key)
-    return _editor(choice.rule_set, choice=choice, is_saved=choice.key.startswith(SAVED))
+    return _editor(choice.rule_set, choice=choice)
 
 
 def _check_name(rule_set: RuleSet, key: str, choice: Choice) -> None:
@@ -63,20 +60,10 @@ def change() -> ResponseReturnValue:
     if request.method == "POST":
         with showing_refusals():
             rules = replace(read_rule_set(request.form, base).rules, name=record.rules.name)
-            # Only the very rules whose effect was shown are applied.
             if request.form.get("shown") == id_from(rules):
                 return go("score.screen", save(ChangeRules(rules)))
-            before, step = current_game().score, ChangeRules(rules)
-            after = replay(apply(before, step))
-            warnings = warnings_of(step, before, after)
-            effect = {
-                "id": id_from(rules),
-                "changes": list(rule_changes(record.rules, rules)),
-                "score": after,
-                "warnings": warnings,
-                "warned": id_from(warnings),
-            }
-    return _editor(base, effect=effect)
+            effect = effect_of(current_game().score, ChangeRules(rules))
+    return _editor(base, effect=effect, key_of_game=OF_GAME + g.game_id)
 
 
 def _editor(base: RuleSet, **context: object) -> ResponseReturnValue:
