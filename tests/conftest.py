@@ -1,6 +1,7 @@
 import pytest
 
 from referee.games.index import open_store
+from tests.support.player import Player
 from tests.support.visitor import Visitor, app_for
 
 
@@ -14,3 +15,8 @@ def db(tmp_path):
 @pytest.fixture
 def visitor(db):
     return Visitor(app_for(db))
+
+
+@pytest.fixture
+def player(db):
+    return Player(app_for(db))

@@ -12,6 +12,7 @@ from referee.steps.sameness import Earlier, might_be, ruled_already
 from referee.wording.rulings import ruling_text
 
 FIELD = "index"
+ANOTHER = "another-"
 
 
 @dataclass(frozen=True)
@@ -92,7 +93,7 @@ def _same(earlier: Earlier) -> str:
 
 
 def _another(hand: HandScore) -> str:
-    return f"another-{hand.index}"
+    return f"{ANOTHER}{hand.index}"
 
 
 def _hand_label(hand: HandScore) -> str:

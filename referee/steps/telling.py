@@ -140,7 +140,8 @@ class _Teller:
         was, now = change.was, change.now
         if was and not now:
             return f"a ruling was withdrawn, “{text(was)}”"
-        if was and now and now.overturned and (was.side, was.points) != (now.side, now.points):
+        is_reversed = was and now and (was.side, was.points) != (now.side, now.points)
+        if was and now and now.overturned and (is_reversed or not was.overturned):
             return f"{text(now)} This overturns “{text(was)}”"
         if was and now and not was.is_held:
             return f"{text(now)} It is the one that was on the sheet already."

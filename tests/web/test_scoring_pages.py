@@ -98,12 +98,13 @@ def test_a_penalty_needs_a_reason_and_can_be_removed(db, visitor):
 
 def test_a_finished_game_is_corrected_and_the_log_says_from_what(db, visitor):
     path = f"/games/{store(db, family_game())}"
-    visitor.send(f"{path}/hands/5", {"side0-bid": 5, "side1-bid": 7, "counted": 0, "books": 5})
-    assert "Ann & Cy win 354 to 372" not in visitor.read(path)
+    visitor.send(f"{path}/rulings/1", {"withdraw": "y"})
     assert "Bo & Dee win 372 to 354" in visitor.read(path)
+    visitor.send(f"{path}/hands/5", {"side0-bid": 5, "side1-bid": 8, "counted": 0, "books": 5})
+    assert "Bo & Dee win 381 to 354" in visitor.read(path)
     log = visitor.read(f"{path}/changes")
-    assert "from “bid 7, won 8, lost 1 challenge” to “bid 7, won 8”" in log
-    assert "a ruling was taken back, “Dee reneged" in log
+    assert "from “bid 7, won 8” to “bid 8, won 8”" in log
+    assert "a ruling was withdrawn, “Dee reneged" in log
 
 
 def test_a_hand_is_inserted_and_deleted(db, visitor):

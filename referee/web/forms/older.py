@@ -1,4 +1,4 @@
-"""A hand's form as the first release drew it. A phone can send one up to 30 days late."""
+"""Forms as the first release drew them. A phone can send one up to 30 days late."""
 
 from wtforms import Form
 
@@ -6,6 +6,7 @@ from referee.errors import ImpossibleError
 from referee.record.checks import MAX_CHALLENGES
 from referee.record.incident import Decision, Incident, IncidentKind
 from referee.scoring.replay import HandScore
+from referee.screens.placing import ANOTHER, Placing
 from referee.web.forms.fields import Values, WholeNumber, read
 
 
@@ -31,3 +32,10 @@ def read_counters(values: Values, hand: HandScore) -> tuple[list[Incident], list
         priced = enumerate(each for each in own if each.adjustment)
         gone += [each for place, each in priced if str(place) in values.getlist(f"side{side}-drop")]
     return added, [each.id or 0 for each in gone]
+
+
+def read_sameness(same: str, index: str, placing: Placing) -> str:
+    """The answer that its “same one?” and its choice of hand add up to."""
+    if not placing.doubts or same not in ("yes", "no"):
+        return index
+    return placing.answers[0].value if same == "yes" else f"{ANOTHER}{index}"

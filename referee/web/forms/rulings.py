@@ -9,18 +9,21 @@ from referee.screens.rulings import called_without_cards
 from referee.screens.verdict import VerdictScreen
 from referee.steps.step import Step
 from referee.web.forms.fields import Text, WholeNumber, one_of
+from referee.web.forms.older import read_sameness
 
 
 class DecisionForm(Form):
     decision = one_of("The decision", CHALLENGE_DECISIONS)
     index = Text()
+    same = Text()
     challenger = WholeNumber("The challenger")
 
     def step(self, verdict: VerdictScreen) -> Step:
         if verdict.placing is None:
             raise ImpossibleError("Only a game has a score sheet.")
         incident = verdict.incident(Decision(self.decision.data), self.challenger.data)
-        return verdict.placing.step(self.index.data, incident)
+        answer = read_sameness(self.same.data, self.index.data, verdict.placing)
+        return verdict.placing.step(answer, incident)
 
 
 class WhoForm(Form):
