@@ -21,27 +21,17 @@ from referee.wording.sheet import headline
 from referee.words import count
 
 _INDEXED_BY = "indexed by"
-_SCORER_SOURCES = (
-    "rules/*.py",
-    "record/*.py",
-    "scoring/*.py",
-    "standings/*.py",
-    "wording/*.py",
-    "games/index.py",
-    "storage/listings.py",
-    "words.py",
-)
 
 
 def open_store(folder: Path, progress: Progress = unwatched) -> Database:
-    """Open the database, and rebuild its index if the scorer has changed since it was made."""
-    db, scorer = Database(folder), _scorer_fingerprint()
+    """Open the database, and rebuild its index if any code has changed since it was made."""
+    db, code = Database(folder), _code_fingerprint()
     try:
-        if keys.setting(db, _INDEXED_BY) != scorer:
+        if keys.setting(db, _INDEXED_BY) != code:
             ids = versions.game_ids(db)
             doing = "Updating the list of games and the records: game"
             db.in_batches(counting(ids, len(ids), doing, progress), partial(reindex, db))
-            keys.put_setting(db, _INDEXED_BY, scorer)
+            keys.put_setting(db, _INDEXED_BY, code)
     except BaseException:
         db.close()
         raise
@@ -89,6 +79,10 @@ def index_game(db: Database, game: Game) -> None:
     appearances.put(db, game.id, started, () if deleted or is_copy else appearances_in(score))
 
 
-def _scorer_fingerprint() -> str:
-    files = sorted(path for pattern in _SCORER_SOURCES for path in PACKAGE.glob(pattern))
-    return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()
+def _code_fingerprint() -> str:
+    """A hash of every module's place and content, be it source or shipped compiled."""
+    digest = hashlib.sha256()
+    for path in sorted(PACKAGE.rglob("*.py*")):
+        if path.suffix in (".py", ".pyc") and path.parent.name != "__pycache__":
+            digest.update(f"{path.relative_to(PACKAGE).as_posix()}\0".encode() + path.read_bytes())
+    return digest.hexdigest()

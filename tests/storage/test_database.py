@@ -1,3 +1,4 @@
+import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -5,6 +6,7 @@ from contextlib import closing
 import pytest
 
 from referee.errors import StorageError
+from referee.games import index
 from referee.games.copies import copies_of
 from referee.games.game import load_game
 from referee.games.index import open_store
@@ -78,14 +80,34 @@ def test_a_wait_behind_the_apps_own_write_does_not_blame_another_program(db, mon
     assert "The app is busy" in str(refusal)
 
 
-def test_the_index_is_rebuilt_when_the_scorer_changes(db):
+@pytest.mark.parametrize(
+    ("changed", "is_code"),
+    [
+        ("scoring/hand.py", True),
+        ("cards.py", True),
+        ("a_new/package/deep/down.py", True),
+        ("scoring/shipped_compiled.pyc", True),
+        ("scoring/__pycache__/hand.cpython-311.pyc", False),
+    ],
+)
+def test_the_index_is_rebuilt_when_any_code_changes_and_only_then(
+    db, tmp_path, monkeypatch, changed, is_code
+):
+    package = shutil.copytree(index.PACKAGE, tmp_path / "installed elsewhere")
+    monkeypatch.setattr(index, "PACKAGE", package)
     store(db, family_game())
     db.run("UPDATE listings SET headline = 'stale'")
     db.run("UPDATE appearances SET result = ''")
-    keys.put_setting(db, "indexed by", "an older scorer")
-    open_store(db.path.parent)
-    assert listings.page(db, "finished", 1)[0].headline == "Ann & Cy win, 354 to 231"
-    assert appearances.careers(db, "ann")[0].wins == 1
+
+    def after_a_restart():
+        open_store(db.path.parent).close()
+        return listings.page(db, "finished", 1)[0].headline, appearances.careers(db, "ann")[0].wins
+
+    assert after_a_restart() == ("stale", 0)
+    (package / changed).parent.mkdir(parents=True, exist_ok=True)
+    with (package / changed).open("ab") as file:
+        file.write(b"CHANGED = True\n")
+    assert after_a_restart() == (("Ann & Cy win, 354 to 231", 1) if is_code else ("stale", 0))
 
 
 def test_writes_wait_for_the_disk(db):
