@@ -1,9 +1,9 @@
 // Keeps a page up with its game, without wiping what someone is entering.
 import { TRY_LATER, ask, isSaving, page, parse, say, show, status } from "./page.js";
 
-const POLL_EVERY = 1000;
 const isCurrent = (shown) => shown === page() && !isSaving();
 let polling = false;
+let pauseSeconds = 1;
 
 async function catchUp(shown, pulse) {
   const { response, text } = await ask(location.href, 4);
@@ -35,6 +35,7 @@ async function poll() {
   polling = true;
   try {
     const { response, text } = await ask(shown.dataset.poll, 3);
+    pauseSeconds = Number(response.headers.get("Poll-After")) || 1;
     if (response.status >= 500) throw new Error("try later");
     if (!response.ok) delete shown.dataset.entering;
     if (text !== shown.dataset.pulse && isCurrent(shown)) await catchUp(shown, text);
@@ -46,8 +47,12 @@ async function poll() {
   }
 }
 
+function pollLater() {
+  setTimeout(() => poll().finally(pollLater), pauseSeconds * 1000);
+}
+
 status().addEventListener("click", () => {
   if (page().dataset.told && !isSaving()) location.assign(location.pathname);
 });
 document.addEventListener("visibilitychange", poll);
-setInterval(poll, POLL_EVERY);
+pollLater();

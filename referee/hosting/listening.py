@@ -1,4 +1,4 @@
-"""The listening socket, and how many connections this computer lets it hold."""
+"""The listening sockets, and how many connections this computer lets them hold."""
 
 import errno
 import socket
@@ -18,9 +18,14 @@ _MOST_ON_WINDOWS = 500
 _ROOMY = 2000
 
 
-def listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int, is_paired: bool = False) -> socket.socket:
+    """A listening socket. A pair of them shares a port: one on loopback, one on every interface.
+
+    macOS and Windows allow such a pair unasked. Linux allows it if both sockets ask.
+    """
     with _explained(port):
-        return socket.create_server((host, port), backlog=1024)
+        reuse_port = is_paired and sys.platform == "linux"
+        return socket.create_server((host, port), backlog=1024, reuse_port=reuse_port)
 
 
 def refuse_if_taken(port: int) -> None:

@@ -2,30 +2,31 @@
 
 import logging
 import os
+import socket
 import sys
 import threading
 import time
 import webbrowser
-from concurrent.futures import Future
+from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
-from typing import Any
 
 import click
 import segno
+from flask import Flask
 from waitress.server import create_server
 
 from referee.errors import DamagedStoreError, RefereeError
 from referee.games.index import open_store
 from referee.games.rescue import Rescue, emptiness_warning
+from referee.hosting.adapters import lan_addresses, lan_names
+from referee.hosting.compression import compress_responses
 from referee.hosting.listening import EVERY_INTERFACE, connection_settings, listen, refuse_if_taken
-from referee.hosting.tuning import run_paced, warm_up_soon
 from referee.progress import in_terminal
 from referee.stopping import stopping_cleanly
 from referee.storage import keys
 from referee.storage.database import Database
 from referee.storage.location import data_folder
-from referee.web.adapters import lan_addresses
 from referee.web.app import create_app
 from referee.web.delivery import MAX_UPLOAD_BYTES
 from referee.web.links import house_link
@@ -36,7 +37,7 @@ _SECONDS_BETWEEN_CHECKPOINTS = 3
 
 
 def serve(data: Path | None, port: int, lan: bool, public_url: str | None, hide_link: bool) -> None:
-    network, folder = Network(port, lan, checked_public_url(public_url)), data_folder(data)
+    network, folder = _network(port, lan, public_url), data_folder(data)
     refuse_if_taken(port)
     with stopping_cleanly(), suppress(KeyboardInterrupt), ExitStack() as at_the_end:
         try:
@@ -55,28 +56,25 @@ def _run(db: Database, rescue: Rescue | None, network: Network, hide_link: bool)
     def store() -> Database:
         return rescue.db if rescue and rescue.db else db
 
-    listener = listen(EVERY_INTERFACE if network.lan else LOOPBACK, network.port)
+    # Again, because opening the store can take minutes, and a paired socket would share the port.
+    refuse_if_taken(network.port)
+    listener = listen(EVERY_INTERFACE if network.lan else LOOPBACK, network.port, network.is_open)
     network.port = listener.getsockname()[1]
     keys.put_setting(db, _LAST_PORT, str(network.port))
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     app = create_app(db, network)
     if rescue:
         app.extensions["rescue"] = rescue
-    connections: dict[int, Any] = {}
-    server: Any = create_server(
-        app,
-        map=connections,
-        sockets=[listener],
-        threads=8,
-        max_request_body_size=MAX_UPLOAD_BYTES + 1024 * 1024,
-        max_request_header_size=32 * 1024,
-        ident="referee",
-        **connection_settings(),
-    )
+    compress_responses(app)
+    run_server = _waitress(app, listener)
 
     def listen_on_lan() -> None:
-        _move_to_lan(server, network.port)
-        _announce_link(store(), network, hide_link)
+        """A second server takes the network, so that this computer's connections carry on."""
+        run_second = _waitress(app, listen(EVERY_INTERFACE, network.port, is_paired=True))
+        # It ends with the program. By then the store has stopped, and refuses any late save.
+        threading.Thread(target=run_second, daemon=True).start()
+        with suppress(RefereeError):  # A refusal would say that the app is not listening.
+            _announce_link(store(), network, hide_link)
 
     def keep_the_file_whole() -> None:
         """Closing the terminal's window on Windows, like a power cut, leaves no time to do it."""
@@ -96,38 +94,33 @@ def _run(db: Database, rescue: Rescue | None, network: Network, hide_link: bool)
     if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
         threading.Thread(target=_open_browser, args=(start_page,), daemon=True).start()
     threading.Thread(target=keep_the_file_whole, daemon=True).start()
-    warm_up_soon(app)
-    run_paced(server, connections)
+    run_server()
 
 
 def print_house_link(db: Database, port: int | None, public_url: str | None) -> None:
     port = port or int(keys.setting(db, _LAST_PORT) or 0)
     if not port and public_url is None:
         raise RefereeError(f"The app has not served {db.path.parent} yet: give --port or --data.")
-    _print_link(db, Network(port, public_url is None, checked_public_url(public_url)))
+    _print_link(db, _network(port, public_url is None, public_url))
 
 
-def _move_to_lan(server: Any, port: int) -> None:
-    """Swap the listening socket, on the server's own thread. Open connections carry on."""
-    done: Future[None] = Future()
+def _network(port: int, lan: bool, public_url: str | None) -> Network:
+    return Network(port, lan, checked_public_url(public_url), lan_addresses, lan_names)
 
-    def swap() -> None:
-        if server.socket.getsockname()[0] == EVERY_INTERFACE:
-            return done.set_result(None)
-        server.del_channel()
-        server.socket.close()
-        try:
-            listener = listen(EVERY_INTERFACE, port)
-            done.set_result(None)
-        except RefereeError as error:
-            listener = listen(LOOPBACK, port)
-            done.set_exception(error)
-        listener.setblocking(False)
-        server.set_socket(listener)
-        return None
 
-    server.trigger.pull_trigger(swap)
-    done.result(timeout=10)
+def _waitress(app: Flask, listener: socket.socket) -> Callable[[], None]:
+    """Make a server, and return the function that runs it until the program is stopped."""
+    server = create_server(
+        app,
+        sockets=[listener],
+        threads=8,
+        asyncore_use_poll=True,  # select() cannot watch more than 1,024 files.
+        max_request_body_size=MAX_UPLOAD_BYTES + 1024 * 1024,
+        max_request_header_size=32 * 1024,
+        ident="referee",
+        **connection_settings(),
+    )
+    return server.run
 
 
 def _announce_link(db: Database, network: Network, hide_link: bool) -> None:

@@ -3,15 +3,16 @@
 from datetime import UTC, datetime
 from typing import Any
 
-from flask import Flask, Request, request
-from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
+from flask import Flask, request
+from flask.sessions import SecureCookieSessionInterface
 from flask_wtf import CSRFProtect
 
 from referee.assets import asset_folder
 from referee.storage import keys
 from referee.storage.database import Database
-from referee.web import access, delivery, error_pages, templating
+from referee.web import access, delivery, error_pages, static_files, templating
 from referee.web.context import network as current_network
+from referee.web.crowd import Crowd
 from referee.web.network import Network
 from referee.web.state import g
 from referee.web.views import (
@@ -36,10 +37,6 @@ _IN_A_GAME = "/games/<game_id>"
 
 
 class _Sessions(SecureCookieSessionInterface):
-    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
-        # Checking the cookie's signature would be a third of the cost of a poll.
-        return None if request.path.endswith("/pulse") else super().open_session(app, request)
-
     def get_cookie_name(self, app: Flask) -> str:
         return current_network().cookie_name("referee_session")
 
@@ -52,8 +49,13 @@ class _Sessions(SecureCookieSessionInterface):
 
 
 def create_app(db: Database, network: Network) -> Flask:
-    app = Flask("referee", template_folder=asset_folder("templates"), static_folder=None)
-    app.extensions.update(database=db, network=network, progress={})
+    app = Flask(
+        "referee",
+        template_folder=asset_folder("templates"),
+        static_folder=asset_folder("static"),
+        static_url_path=static_files.URL_PATH,
+    )
+    app.extensions.update(database=db, network=network, progress={}, crowd=Crowd())
     if network.lan:
         keys.put_setting(db, keys.PHONES_WERE_IN, "yes")
     app.session_interface = _Sessions()
@@ -73,7 +75,7 @@ def create_app(db: Database, network: Network) -> Flask:
     CSRFProtect(app)
     app.after_request(delivery.finish)
     error_pages.set_up(app)
-    app.add_url_rule("/static/<version>/<name>", "static", delivery.static_file)
+    static_files.set_up(app)
     for views in (home, history, data, sharing, house_rules, printing):
         app.register_blueprint(views.pages)
     for views in (score, sheet, manage, card_table, copies):

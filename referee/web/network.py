@@ -1,6 +1,6 @@
 """How the app can be reached: its addresses, and the Host headers that it answers to."""
 
-import socket
+import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
@@ -9,7 +9,6 @@ import idna
 
 from referee.errors import RefereeError
 from referee.web import DEFAULT_PORT
-from referee.web.adapters import lan_addresses
 from referee.words import quoted
 
 LOOPBACK = "127.0.0.1"
@@ -17,10 +16,16 @@ LOOPBACK = "127.0.0.1"
 
 @dataclass
 class Network:
+    """The three functions are the host's. Without them, there is no network but loopback."""
+
     port: int = 0
     lan: bool = False
     public_url: str | None = None
+    lan_addresses: Callable[[], list[str]] = list
+    lan_names: Callable[[], list[str]] = list
     listen_on_lan: Callable[[], None] = lambda: None
+    """It raises a refusal only if it is not listening."""
+    _opening: threading.Lock = field(default_factory=threading.Lock)
     _own_hosts: set[str] = field(default_factory=set)
     _reached_at: set[str] = field(default_factory=set)
     _favored: str | None = None
@@ -30,9 +35,21 @@ class Network:
         """Only this computer can connect, so everyone is a member."""
         return not self.lan and self.public_url is None
 
+    def let_phones_in(self) -> None:
+        """Open to the network, once. Links are required before the host listens, never after."""
+        with self._opening:
+            if not self.is_open:
+                return
+            self.lan = True
+            try:
+                self.listen_on_lan()
+            except RefereeError:
+                self.lan = False
+                raise
+
     def addresses(self) -> list[str]:
         """Where a phone should go: the one picked or known to work first, then the likeliest."""
-        own = [f"http://{each}:{self.port}" for each in lan_addresses()] if self.lan else []
+        own = [f"http://{each}:{self.port}" for each in self.lan_addresses()] if self.lan else []
         found = [*filter(None, [self.public_url]), *own] or [self.local_address]
         return sorted(found, key=lambda each: (each != self._favored, not self.is_proven(each)))
 
@@ -44,7 +61,7 @@ class Network:
         name = _host_name(host)
         if name == visitor or name in self._reached_at or not self.lan:
             return
-        if name in lan_addresses():
+        if name in self.lan_addresses():
             # One that works already stays, because the phones' cookies belong to it.
             best = self.addresses()[0]
             self.favor(best if self.is_proven(best) else f"http://{name}:{self.port}")
@@ -68,8 +85,7 @@ class Network:
         own = {"localhost", LOOPBACK, "::1", _host_name(urlsplit(self.public_url or "").netloc)}
         if self.lan:
             # Looked up on every miss, because a laptop's address changes with its network.
-            computer = socket.gethostname().lower().removesuffix(".local")
-            own |= {*lan_addresses(), computer, f"{computer}.local"}
+            own |= {*self.lan_addresses(), *self.lan_names()}
         self._own_hosts = own - {""}
         return name in self._own_hosts
 

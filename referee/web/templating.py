@@ -1,11 +1,9 @@
 """What every template can use."""
 
-from collections.abc import MutableMapping
 from datetime import date, datetime
 from typing import Any
 
 from flask import Flask, url_for
-from flask.templating import Environment
 
 from referee import cards, words
 from referee.reports.summary import long_date
@@ -17,17 +15,12 @@ from referee.screens.outlook import outlooks
 from referee.steps.rulings import unruled_losers
 from referee.web.access import Role
 from referee.web.context import here, step_fields
-from referee.web.delivery import TOO_LARGE, static_url
+from referee.web.delivery import TOO_LARGE
 from referee.web.links import qr_code
 from referee.web.notices import standing_notices
 from referee.web.state import g
+from referee.web.static_files import static_url
 from referee.wording import sheet as wording
-
-
-class _Environment(Environment):
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        # Jinja's own ChainMap is walked, slowly, for every macro import of every page.
-        return {**self.globals, **(d or {})}
 
 
 def table_url(endpoint: str, **values: Any) -> str:
@@ -47,7 +40,6 @@ def short_time(moment: datetime | float) -> str:
 
 
 def set_up(app: Flask) -> None:
-    app.jinja_environment = _Environment
     environment = app.jinja_env
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.globals.update(

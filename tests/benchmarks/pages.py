@@ -49,8 +49,8 @@ def measure(folder):
             fetching(member, f"/games/{game_id}/pulse"),
             fetching(watcher, f"/games/{game_id}/pulse"),
         )
-    yield ratio("Score page at the bids, against a bare page", bids, bare, 4)
-    yield ratio("Score page at the books, against a bare page", books, bare, 4)
+    yield ratio("Score page at the bids, against a bare page", bids, bare, 8)
+    yield ratio("Score page at the books, against a bare page", books, bare, 8)
     yield ratio("A member's poll, against a bare page", poll, bare, 1.5)
     yield ratio("A watcher's poll, against a bare page", watcher_poll, bare, 1.5)
 

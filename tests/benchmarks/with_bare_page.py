@@ -8,8 +8,8 @@ from flask import Flask, render_template
 from jinja2 import DictLoader
 
 from referee.cli import main
+from referee.hosting import server
 from referee.storage.database import FILE_NAME
-from referee.web import server
 
 bare, local = Flask("bare"), threading.local()
 bare.jinja_loader = DictLoader({"row.html": "<!doctype html><title>Bare</title><p>{{ row[0] }}"})
@@ -27,7 +27,13 @@ def one_row():
 
 def create_both(*arguments):
     app = real_create_app(*arguments)
-    return lambda environ, start: (bare if environ["PATH_INFO"] == "/bare" else app)(environ, start)
+    own = app.wsgi_app
+
+    def either(environ, start_response):
+        return (bare if environ["PATH_INFO"] == "/bare" else own)(environ, start_response)
+
+    app.wsgi_app = either
+    return app
 
 
 server.create_app = create_both

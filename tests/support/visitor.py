@@ -3,6 +3,7 @@
 import html
 import re
 
+from referee.hosting.adapters import lan_addresses
 from referee.web.app import create_app
 from referee.web.network import Network
 
@@ -19,7 +20,7 @@ def words_of(response):
 
 
 def app_for(db, **network):
-    app = create_app(db, Network(port=5350, **network))
+    app = create_app(db, Network(port=5350, lan_addresses=lan_addresses, **network))
     app.testing = True
     return app
 

@@ -1,5 +1,6 @@
 """A client for a real server, over one kept-alive connection."""
 
+import gzip
 import io
 from http.client import HTTPConnection
 from urllib.parse import urlencode
@@ -13,6 +14,7 @@ from tests.support.visitor import hidden_fields
 class Wire:
     def __init__(self, port, host="127.0.0.1"):
         self.connection, self.cookies = HTTPConnection(host, port, timeout=30), {}
+        self.reply_headers = {}
 
     def request(self, path, form=None):
         if form is None:
@@ -26,6 +28,7 @@ class Wire:
 
     def _send(self, method, path, body=None, kind=None):
         headers = {"Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items())}
+        headers["Accept-Encoding"] = "gzip, deflate"
         self.connection.request(
             method, path, body, headers | ({"Content-Type": kind} if kind else {})
         )
@@ -33,7 +36,10 @@ class Wire:
         for cookie in response.headers.get_all("Set-Cookie", ()):
             name, _, value = cookie.partition(";")[0].partition("=")
             self.cookies[name] = value
-        return response.status, response.read().decode()
+        self.reply_headers, content = response.headers, response.read()
+        if response.headers["Content-Encoding"] == "gzip":
+            content = gzip.decompress(content)
+        return response.status, content.decode()
 
     def form(self, path):
         status, page = self.request(path)

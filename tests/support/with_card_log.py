@@ -8,15 +8,16 @@ from flask import g, request
 from referee.cli import main
 from referee.games.dealt_hands import dealt_hand
 from referee.games.game import load_game
+from referee.hosting import server
 from referee.storage import dealt_hands
-from referee.web import server
 from tests.support.dealt import cards_in
 
-real_create_app = server.create_app
+real_compress_responses = server.compress_responses
 
 
-def create_logging_app(db, network):
-    app = real_create_app(db, network)
+def compress_and_log(app):
+    real_compress_responses(app)
+    db = app.extensions["database"]
 
     # The last one registered runs first, so this sees a page before it is compressed.
     @app.after_request
@@ -34,8 +35,6 @@ def create_logging_app(db, network):
                 log.write(json.dumps({"to": mine, "cards_of": held}) + "\n")
         return response
 
-    return app
 
-
-server.create_app = create_logging_app
+server.compress_responses = compress_and_log
 main()

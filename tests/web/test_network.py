@@ -5,8 +5,8 @@ import re
 import ifaddr
 import pytest
 
+from referee.hosting.adapters import lan_addresses
 from referee.storage import keys
-from referee.web.adapters import lan_addresses
 from tests.support.underway import started
 from tests.support.visitor import Visitor, app_for, words_of
 

@@ -7,7 +7,7 @@ import sqlite3
 import subprocess
 import sys
 import threading
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from functools import partial
 from http.client import HTTPException
 from random import Random
@@ -36,17 +36,63 @@ def is_listening(port, host):
     return True
 
 
-@pytest.mark.skipif(
+needs_second_address = pytest.mark.skipif(
     sys.platform != "linux", reason="It needs 127.0.0.2, a second loopback address."
 )
+
+
+def let_phones_in(wire):
+    return wire.request("/phones", wire.form("/phones") | {"action": "let_in"})
+
+
+def phone_of(server):
+    """It comes by an address that only the socket on every interface has."""
+    phone = Wire(server.port)
+    phone.connection.sock = socket.create_connection(("127.0.0.2", server.port), 30)
+    return phone
+
+
+@needs_second_address
 def test_it_listens_on_loopback_alone_until_phones_are_let_in(tmp_path):
     with Server(tmp_path / "data") as server:
         host = Wire(server.port)
         assert not is_listening(server.port, "127.0.0.2")
-        assert host.request("/phones", host.form("/phones") | {"action": "let_in"})[0] == 303
+        assert let_phones_in(host)[0] == 303
         assert is_listening(server.port, "127.0.0.2")
         assert (host.request("/")[0], Wire(server.port).request("/")[0]) == (200, 403)
         assert Wire(server.port).request(f"/join?key={server.house_key()}")[0] == 303
+
+
+@needs_second_address
+def test_a_failure_to_listen_is_told_and_the_tap_can_be_tried_again(tmp_path):
+    with Server(tmp_path / "data") as server:
+        with socket.create_server(("127.0.0.2", server.port)):
+            status, page = let_phones_in(Wire(server.port))
+        assert (status, f"Port {server.port} is in use" in page) == (422, True)
+        assert not is_listening(server.port, "127.0.0.2")
+        assert Wire(server.port).request("/")[0] == 200
+        assert let_phones_in(Wire(server.port))[0] == 303
+        assert phone_of(server).request("/")[0] == 403
+
+
+@needs_second_address
+def test_stopping_while_a_phone_saves_keeps_every_save_that_it_was_told_of(tmp_path):
+    folder, told = tmp_path / "data", 0
+    with Server(folder) as server:
+        let_phones_in(Wire(server.port))
+        phone = phone_of(server)
+        phone.request(f"/join?key={server.house_key()}")
+        form = phone.form("/new") | {"start": "y"}
+        with suppress(OSError, HTTPException):
+            while phone.request("/new", form | {"request_id": f"tap{told}"})[0] == 303:
+                told += 1
+                if told == 5:
+                    threading.Timer(0.02, server.process.terminate).start()
+        assert (server.process.wait(60), "Traceback" in server.output()) == (0, False)
+    assert sorted(path.name for path in folder.iterdir()) == [FILE_NAME, "safety-copies"]
+    (copy,) = (folder / "safety-copies").glob("*-stop.sqlite3")
+    with closing(sqlite3.connect(copy)) as alone:
+        assert alone.execute("SELECT count(*) FROM versions").fetchone()[0] >= told >= 5
 
 
 def test_lan_prints_a_code_and_hide_link_keeps_the_secret_out_of_the_log(tmp_path):

@@ -1,9 +1,10 @@
 """Letting phones in, the links, and the live board."""
 
-from flask import Blueprint, Response, abort, request, session, url_for
+import time
+
+from flask import Blueprint, Response, abort, current_app, request, session, url_for
 from flask.typing import ResponseReturnValue
 
-from referee.errors import RefereeError
 from referee.games.dealt_hands import dealt_hand
 from referee.games.writing import latest_change
 from referee.record.game import RulingKind
@@ -28,6 +29,7 @@ from referee.web.context import (
     page,
     showing_refusals,
 )
+from referee.web.crowd import Crowd
 from referee.web.links import address_for_codes, house_link, watch_link
 from referee.web.state import g
 
@@ -90,13 +92,7 @@ def _act(action: str) -> str:
         keys.drop_watch_key(database(), g.game_id)
         message = "The watch link was replaced. Watchers need the new one."
     elif action == "let_in" and network().is_open:
-        # Links are required before the socket opens, never after.
-        network().lan = True
-        try:
-            network().listen_on_lan()
-        except RefereeError:
-            network().lan = False
-            raise
+        network().let_phones_in()
         keys.put_setting(database(), keys.PHONES_WERE_IN, "yes")
     elif action == "keep_out" and network().is_open:
         keys.put_setting(database(), keys.PHONES_WERE_IN, "")
@@ -124,8 +120,15 @@ def board() -> ResponseReturnValue:
 @pages.get("/games/<game_id>/pulse")
 @allow(Role.WATCHER)
 def pulse() -> ResponseReturnValue:
-    """A small 200, because waitress closes the connection after a 304 or a 204."""
-    return Response(current_pulse(), content_type="text/plain")
+    """What changes whenever the game does, and for a watcher, when to ask again.
+
+    It is a small 200, because waitress closes the connection after a 304 or a 204.
+    """
+    response = Response(current_pulse(), content_type="text/plain")
+    if g.role is Role.WATCHER:
+        crowd: Crowd = current_app.extensions["crowd"]
+        response.headers["Poll-After"] = str(crowd.pause_after_poll(time.monotonic()))
+    return response
 
 
 @pages.get("/games/<game_id>/news")

@@ -1,6 +1,7 @@
 """This computer's addresses, with the one that phones on the Wi-Fi can likeliest reach first."""
 
 import re
+import socket
 from ipaddress import ip_address, ip_network
 
 import ifaddr
@@ -32,3 +33,9 @@ def lan_addresses() -> list[str]:
             is_wired = not any(map(_WIRELESS.search, names))
             ranked.append((is_virtual, is_wired, not each.ip.startswith("192.168."), each.ip))
     return [ip for *_, ip in sorted(ranked)]
+
+
+def lan_names() -> list[str]:
+    """What others on the network may call this computer."""
+    name = socket.gethostname().lower().removesuffix(".local")
+    return [name, f"{name}.local"]
