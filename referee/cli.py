@@ -195,12 +195,15 @@ def import_games(files: tuple[Path, ...], data: Path | None) -> None:
     """Store game records, or restore a backup."""
     from referee.formats.backups import read_backup_or_record
     from referee.games.importing import restore
+    from referee.storage.database import FILE_NAME
     from referee.storage.safety import Occasion
 
     progress = in_terminal()
     changed: list[bool] = []
 
     def lines(path: Path) -> Iterable[str]:
+        if path.suffix == Path(FILE_NAME).suffix:
+            raise RefereeError("It is named as a database, and `referee recover` reads its games.")
         with opened(path) as file:
             backup = read_backup_or_record(file, progress)
         report = restore(db, backup, progress=progress)

@@ -2,11 +2,10 @@
 
 import io
 import json
-import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import partial
-from itertools import chain
+from itertools import chain, islice
 from typing import IO, Any, TypeVar
 
 from referee.errors import FileError, RefereeError
@@ -24,8 +23,8 @@ from referee.words import count, shortened
 T = TypeVar("T")
 FORMAT = 1
 _KIND = "spades-referee"
-_SAYS_BACKUP = re.compile(r'"backup"\s*:')
 _GAME_LISTS = {"games": "Game", "deleted_games": "Deleted game"}
+_RECORD_KEYS = {each.name for each in fields(Record)}
 
 
 @dataclass(frozen=True)
@@ -44,6 +43,9 @@ class _Outline:
     deleted_games: tuple[Any, ...] = ()
     rule_sets: tuple[Any, ...] = ()
     warnings: tuple[str, ...] = ()
+
+
+_BACKUP_KEYS = {each.name for each in fields(_Outline)}
 
 
 def backup_pieces(backup: Backup) -> Iterator[str]:
@@ -74,15 +76,31 @@ def exported(record: Record) -> bytes:
 def read_backup_or_record(file: IO[bytes], progress: Progress = unwatched) -> Backup:
     """All of it is checked before this returns. A record is read as a backup of that one game."""
     start = file.read(MAX_FILE_BYTES + 1)
-    encoding = json.detect_encoding(start)
-    if not _SAYS_BACKUP.search(start.decode(encoding, "ignore")):
+    if _is_record(start):
         return Backup(Shelf([read_record(parse_json(start))]))
     readers = (partial(each.read, CHUNK_BYTES) for each in (io.BytesIO(start), file))
-    stream = JsonStream(chain.from_iterable(iter(read, b"") for read in readers), encoding)
+    stream = JsonStream(chain.from_iterable(iter(read, b"") for read in readers))
     if stream.peek() != "{":
         stream.value()  # A slip in the JSON itself has a more exact cause.
         raise FileError("It is not a backup, which is one JSON object in { }.")
     return _read_backup(stream, progress)
+
+
+def _is_record(start: bytes) -> bool:
+    """Tell a record from a backup by the first key that only one of them has."""
+    stream = JsonStream([start])
+    try:
+        for key in islice(stream.keys(), len(_BACKUP_KEYS)):
+            if key in _RECORD_KEYS | _BACKUP_KEYS:
+                return key in _RECORD_KEYS
+            stream.value()
+    except FileError:
+        # No key tells. Only a backup can be long, and a short file can be parsed whole.
+        if len(start) > MAX_FILE_BYTES:
+            return False
+        data = parse_json(start)
+        return not (isinstance(data, dict) and "backup" in data)
+    return True
 
 
 def _read_backup(stream: JsonStream, progress: Progress) -> Backup:
@@ -105,6 +123,8 @@ def _read_backup(stream: JsonStream, progress: Progress) -> Backup:
             check_format(outline, FORMAT)
             fit(_Outline, outline)
     stream.end()
+    if "backup" not in outline:
+        raise FileError("It has no key “backup”, so it is not a backup.")
     warnings = tuple(shortened(each, 200) for each in outline.get("warnings", ()))
     return Backup(shelves["games"], shelves["deleted_games"], tuple(rule_sets), warnings)
 

@@ -1,11 +1,11 @@
 """Reads a JSON file of any size a value at a time, so that little of it is ever in memory."""
 
-import codecs
-import io
 import json
 import re
 from collections.abc import Iterable, Iterator
 from typing import Any
+
+from webencodings import IncrementalDecoder
 
 from referee.errors import FileError
 from referee.formats.text import Allowance, decoding_refusal, entries_of, parsing, syntax_refusal
@@ -14,18 +14,17 @@ from referee.words import quoted
 CHUNK_BYTES = 128 * 1024
 # A number, a word or an escape that the end of a chunk has cut in two is shorter than this.
 _MARGIN = 32
-_SPACE = re.compile(r"[ \t\n]*")
+_SPACE = re.compile(r"[ \t\r\n]*")
 _DECODER = json.JSONDecoder(object_pairs_hook=entries_of)
 
 
 class JsonStream:
-    def __init__(self, chunks: Iterable[bytes], encoding: str) -> None:
-        self._chunks, self._encoding = iter(chunks), encoding
-        self._decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(), True)
+    """JSON in UTF-8, or in whichever encoding a byte-order mark names."""
+
+    def __init__(self, chunks: Iterable[bytes]) -> None:
+        self._chunks, self._decoder = iter(chunks), IncrementalDecoder("utf-8", errors="strict")
         self._text, self._at, self._is_all_read = "", 0, False
         self._lines_passed = self._columns_passed = 0
-        while self.peek() == "\ufeff":
-            self._at += 1
 
     def peek(self) -> str:
         """The next character that is not a space, or "" at the end."""
@@ -107,7 +106,7 @@ class JsonStream:
             self._text += self._decoder.decode(chunk, self._is_all_read)
         except UnicodeDecodeError as error:
             lines = self._lines_passed + self._text.count("\n")
-            raise decoding_refusal(error, self._encoding, lines) from None
+            raise decoding_refusal(error, lines) from None
 
     def _refusal(self, message: str, position: int) -> FileError:
         error = json.JSONDecodeError(message, self._text, position)

@@ -17,8 +17,7 @@ MAX_FILE_BYTES = MEGABYTE
 # Three times what 500 dealt hands need. In memory, a value costs up to 100 times its text.
 MAX_VALUES = 200_000
 MAX_GAME_CHARACTERS = 4 * MEGABYTE
-_OTHER_KINDS_OF_FILE = (b"%PDF", b"PK\x03\x04", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")
-_DATABASE = b"SQLite format 3"
+_SAVE_AS_UTF_8 = "if this is JSON, save the file as UTF-8"
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 
 
@@ -62,19 +61,28 @@ def read_bytes(path: Path) -> bytes:
 
 
 def parse_json(content: bytes) -> Any:
-    if content.startswith(_DATABASE):
-        raise FileError("It is a database, not a JSON file. `referee recover` reads its games.")
+    """The data in a whole file, which `json` reads as UTF-8 or UTF-16."""
     if len(content) > MAX_FILE_BYTES:
         raise FileError(f"It is larger than the limit of {MAX_FILE_BYTES // MEGABYTE} MB.")
-    text = _decoded(content).replace("\r\n", "\n").replace("\r", "\n")
-    if not text.strip():
-        raise FileError("It is empty.")
-    Allowance().check(text)
     try:
         with parsing():
-            return json.loads(text, object_pairs_hook=entries_of, parse_int=_whole_number)
+            return json.loads(
+                content, cls=_WithinLimits, object_pairs_hook=entries_of, parse_int=_whole_number
+            )
+    except UnicodeDecodeError as error:
+        raise decoding_refusal(error) from None
     except json.JSONDecodeError as error:
         raise syntax_refusal(error) from None
+
+
+class _WithinLimits(json.JSONDecoder):
+    """Checks a file's text after `json.loads` has decoded it, and before it is parsed."""
+
+    def decode(self, s: str, *args: Any, **kwargs: Any) -> Any:
+        if not s.strip():
+            raise FileError("It is empty.")
+        Allowance().check(s)
+        return super().decode(s, *args, **kwargs)
 
 
 @contextmanager
@@ -82,7 +90,7 @@ def parsing() -> Iterator[None]:
     """Refuse what is valid JSON, but more than the parser can take."""
     try:
         yield
-    except (json.JSONDecodeError, RefereeError):
+    except (json.JSONDecodeError, UnicodeDecodeError, RefereeError):
         raise
     except ValueError:
         raise FileError("A number in it is too long.") from None
@@ -96,10 +104,10 @@ def syntax_refusal(error: json.JSONDecodeError, lines: int = 0, columns: int = 0
     return FileError(f"Line {line}, column {column} is not valid JSON: {_cause(error)}.")
 
 
-def decoding_refusal(error: UnicodeDecodeError, encoding: str, lines: int = 0) -> FileError:
+def decoding_refusal(error: UnicodeDecodeError, lines: int = 0) -> FileError:
+    """`lines` is how far into the file the error's bytes start."""
     line = lines + error.object.count(b"\n", 0, error.start) + 1
-    cause = "is not UTF-8 or UTF-16" if encoding == "utf-8" else "is damaged"
-    return FileError(f"The text on line {line} {cause}: save the file as UTF-8.")
+    return FileError(f"Line {line} is not UTF-8 or UTF-16 text: {_SAVE_AS_UTF_8}.")
 
 
 class _Repeating(dict[str, Any]):
@@ -127,20 +135,12 @@ def _whole_number(digits: str) -> int:
     return int(digits)
 
 
-def _decoded(content: bytes) -> str:
-    if content.startswith(_OTHER_KINDS_OF_FILE):
-        raise FileError("It is a PDF, an image or an archive, not a JSON file.")
-    encoding = json.detect_encoding(content)
-    try:
-        return content.decode(encoding).lstrip("\ufeff")
-    except UnicodeDecodeError as error:
-        raise decoding_refusal(error, encoding) from None
-
-
 def _cause(error: json.JSONDecodeError) -> str:
     found = error.doc[error.pos : error.pos + 1]
     if not error.doc[error.pos :].strip():
         return "the file stops before its brackets are closed"
+    if found == "\0":
+        return _SAVE_AS_UTF_8
     if found in "“”‘’'":
         return 'text needs straight double quotes (")'
     if found in "/#":

@@ -10,6 +10,7 @@ import pytest
 from referee.errors import FileError, RefereeError
 from referee.formats import backups
 from referee.formats.backups import Backup, read_backup_or_record
+from referee.formats.records import file_text
 from referee.games.writing import now
 from referee.record.game import Change
 from tests.support.stored import backup_text, read_file
@@ -28,12 +29,13 @@ def games_in(content):
 
 
 @pytest.mark.parametrize("chunk", [1, 7, 1000])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16-le", "utf-16-be"])
 def test_it_reads_the_same_wherever_a_chunk_ends(monkeypatch, chunk, encoding):
     monkeypatch.setattr(backups, "CHUNK_BYTES", chunk)
     escaped = json.dumps(json.loads(TEXT), sort_keys=True, indent=1).replace("\n", "\r\n")
-    for text in (TEXT, escaped):
-        assert games_in(text.encode(encoding)) == ([RECORD] * 2, [RECORD])
+    mark = "\ufeff" * encoding.startswith("utf-16")
+    for text in (TEXT, escaped, TEXT.replace("\n", "\r")):
+        assert games_in((mark + text).encode(encoding)) == ([RECORD] * 2, [RECORD])
 
 
 @pytest.mark.parametrize("chunk", [50, 2**17])
@@ -62,7 +64,13 @@ def test_a_slip_is_placed_by_its_line_and_column_in_the_whole_file(monkeypatch, 
         (TEXT.replace('"format": 1,\n', '"format": 2,\n'), "update Spades Referee"),
         (TEXT.replace('"action"', '"act"'), "first change: the key “act” is unknown"),
         ('{"backup": "x", "games": 3}', "a list in"),
-        ('[{"backup": "x"}]', "It is not a backup"),
+        ('[{"backup": "x"}]', "which is one JSON object"),
+        (f"[{' ' * 2**20}]", "It is not a backup"),
+        ('{"games": []}', "no key “backup”"),
+        (TEXT.encode("utf-16-le"), "save the file as UTF-8"),
+        (b"\x89PNG" + bytes(2**21), "Line 1 is not UTF-8 or UTF-16 text"),
+        (f"// mine\n{TEXT}{' ' * 2**20}", "comments are not allowed"),
+        (f'{{"format": 1, {PLAYERS}{" " * 2**20}}}', "limit of 1 MB"),
         (TEXT.encode("cp1252", "replace"), "save the file as UTF-8"),
     ],
     ids=lambda value: str(value)[:20],
@@ -75,6 +83,18 @@ def test_a_bad_backup_is_refused_with_its_cause(text, cause):
 def test_a_player_called_backup_does_not_make_a_record_one():
     (record,) = read_file('{"players": ["backup", "\\"backup\\":", "c", "d"]}').games
     assert record.players[0] == "backup"
+
+
+@pytest.mark.parametrize("padding", [0, 2**21])
+def test_a_backup_is_known_whatever_the_order_of_its_keys(padding):
+    backwards = json.dumps(dict(reversed(json.loads(TEXT).items())))
+    text = backwards.replace('"backup"', " " * padding + '"backup"')
+    assert games_in(text) == ([RECORD] * 2, [RECORD])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_a_record_is_imported_in_any_encoding_that_it_is_scored_in(encoding):
+    assert games_in(file_text(RECORD).encode(encoding)) == ([RECORD], [])
 
 
 def test_a_backup_has_no_limit_of_size():

@@ -42,7 +42,7 @@ def test_quoted_numbers_and_capitalized_presets_are_read():
         (b'{"players": ["Zo\xeb"]}', "save the file as UTF-8"),
         ("[" * 100_000, "nested deeper"),
         (" " * 2**20 + "{}", "limit of 1 MB"),
-        (b"%PDF-1.3\xff", "It is a PDF"),
+        (b"%PDF-1.3\xff", "Line 1 is not UTF-8 or UTF-16 text"),
         (f'{{{PLAYERS}, "books": []}}', "it is a dispute, not a game record"),
         (f'{{{PLAYERS}, "hands": [{{"sides": [{{"tricks": 6}}]}}]}}', "known one is “books”"),
         ('{"format": 2}', "update Spades Referee"),
