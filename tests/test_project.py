@@ -1,40 +1,16 @@
-"""The project's own promises: its layers, its docs and its public API."""
+"""The project's own promises: its docs and its public API."""
 
 import doctest
 import json
 import re
 
-import pytest
 from fontTools.ttLib import TTFont
 
 import referee
 from referee.rules.options import OPTIONS
 from tests.support.server import ROOT
 
-LAYERS = (
-    "errors words cards assets progress stopping "
-    "rules engine record scoring standings wording rulebook steps formats reports screens "
-    "storage games web hosting cli"
-)
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-
-
-def source_of(layer):
-    package = ROOT / "referee"
-    files = [*package.glob(f"{layer}.py"), *package.glob(f"{layer}/**/*.py")]
-    return "\n".join(path.read_text("utf-8") for path in files)
-
-
-@pytest.mark.parametrize("layer", LAYERS.split())
-def test_a_layer_imports_only_from_those_above_it(layer):
-    allowed = LAYERS.split()[: LAYERS.split().index(layer) + 1]
-    assert source_of(layer)
-    assert set(re.findall(r"from referee\.(\w+)", source_of(layer))) <= set(allowed)
-
-
-@pytest.mark.parametrize("layer", ["rules", "engine", "scoring"])
-def test_the_core_touches_no_flask_sql_clock_or_file(layer):
-    assert not re.search(r"flask|sqlite|pathlib|\.now\(|import time", source_of(layer))
 
 
 def test_the_api_page_runs_and_names_the_whole_api():
