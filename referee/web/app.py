@@ -3,8 +3,8 @@
 from datetime import UTC, datetime
 from typing import Any
 
-from flask import Flask, request
-from flask.sessions import SecureCookieSessionInterface
+from flask import Flask, Request, request
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from flask_wtf import CSRFProtect
 
 from referee.assets import asset_folder
@@ -37,6 +37,11 @@ _IN_A_GAME = "/games/<game_id>"
 
 
 class _Sessions(SecureCookieSessionInterface):
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
+        # A poll misses its speed target if it checks the cookie's signature. Flask opens the
+        # session before it matches a route, so there is only the path to go by.
+        return None if request.path.endswith("/pulse") else super().open_session(app, request)
+
     def get_cookie_name(self, app: Flask) -> str:
         return current_network().cookie_name("referee_session")
 
