@@ -53,7 +53,7 @@ def every_request(app, db, game_id):
         "game_id": game_id,
         "int:number": "2",
         "version": "1",
-        "name": "app.js",
+        "path:filename": "app.js",
         "day": "tonight",
     }
     link_keys = {"/join": keys.secret(db, keys.HOUSE_KEY), "/watch": keys.watch_key(db, game_id)}
