@@ -3,6 +3,7 @@
 import io
 import json
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, fields, replace
 from functools import partial
 from itertools import chain, islice
@@ -68,9 +69,11 @@ def backup_pieces(backup: Backup) -> Iterator[str]:
 
 def exported(record: Record) -> bytes:
     """One game's file. If its log makes it too long for a record, it is a backup of that game."""
-    content = file_text(record).encode()
-    if len(content) <= MAX_FILE_BYTES:
-        return content
+    text = file_text(record)
+    with suppress(FileError):
+        Allowance().check(text)
+        if len(text.encode()) <= MAX_FILE_BYTES:
+            return text.encode()
     return "".join(backup_pieces(Backup((record,)))).encode()
 
 
@@ -79,8 +82,8 @@ def read_backup_or_record(file: IO[bytes], progress: Progress = unwatched) -> Ba
     start = file.read(MAX_FILE_BYTES + 1)
     if _is_record(start):
         return Backup(Shelf([read_record(parse_json(start))]))
-    readers = (partial(each.read, CHUNK_BYTES) for each in (io.BytesIO(start), file))
-    stream = JsonStream(chain.from_iterable(iter(read, b"") for read in readers))
+    readers = (partial(each.read, CHUNK_BYTES) for each in (io.BytesIO(start[4:]), file))
+    stream = JsonStream(start[:4], chain.from_iterable(iter(read, b"") for read in readers))
     if stream.peek() != "{":
         stream.value()  # A slip in the JSON itself has a more exact cause.
         raise FileError("It is not a backup, which is one JSON object in { }.")
@@ -89,18 +92,14 @@ def read_backup_or_record(file: IO[bytes], progress: Progress = unwatched) -> Ba
 
 def _is_record(start: bytes) -> bool:
     """Tell a record from a backup by the first key that only one of them has."""
-    stream = JsonStream([start])
+    stream = JsonStream(start)
     try:
         for key in islice(stream.keys(), len(_BACKUP_KEYS)):
             if key in _RECORD_KEYS | _BACKUP_KEYS:
                 return key in _RECORD_KEYS
             stream.value()
     except FileError:
-        # No key tells. Only a backup can be long, and a short file can be parsed whole.
-        if len(start) > MAX_FILE_BYTES:
-            return False
-        data = parse_json(start)
-        return not (isinstance(data, dict) and "backup" in data)
+        return len(start) <= MAX_FILE_BYTES  # The slip is named by whichever reader gets it.
     return True
 
 
@@ -108,6 +107,7 @@ def _read_backup(stream: JsonStream, progress: Progress) -> Backup:
     shelves = {key: Shelf() for key in _GAME_LISTS}
     rule_sets: list[RuleSet] = []
     outline: dict[str, Any] = {}
+    warnings: tuple[str, ...] = ()
     for key in stream.keys():  # noqa: SIM118 (it is not a dict)
         is_list = stream.peek() == "["
         if key in shelves and is_list:
@@ -122,11 +122,11 @@ def _read_backup(stream: JsonStream, progress: Progress) -> Backup:
         else:
             outline |= top_level({key: stream.value()}, "a backup")
             check_format(outline, FORMAT)
-            fit(_Outline, outline)
+            warnings = fit(_Outline, outline).warnings
     stream.end()
     if "backup" not in outline:
         raise FileError("It has no key “backup”, so it is not a backup.")
-    warnings = tuple(shortened(each, 200) for each in outline.get("warnings", ()))
+    warnings = tuple(shortened(each, 200) for each in warnings)
     return Backup(shelves["games"], shelves["deleted_games"], tuple(rule_sets), warnings)
 
 

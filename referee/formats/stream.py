@@ -1,11 +1,11 @@
 """Reads a JSON file of any size a value at a time, so that little of it is ever in memory."""
 
+import codecs
 import json
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Any
-
-from webencodings import IncrementalDecoder
 
 from referee.errors import FileError
 from referee.formats.text import Allowance, decoding_refusal, entries_of, parsing, syntax_refusal
@@ -19,10 +19,10 @@ _DECODER = json.JSONDecoder(object_pairs_hook=entries_of)
 
 
 class JsonStream:
-    """JSON in UTF-8, or in whichever encoding a byte-order mark names."""
-
-    def __init__(self, chunks: Iterable[bytes]) -> None:
-        self._chunks, self._decoder = iter(chunks), IncrementalDecoder("utf-8", errors="strict")
+    def __init__(self, start: bytes, rest: Iterable[bytes] = ()) -> None:
+        """`start` is at least the file's first four bytes."""
+        # What `json.loads` does with bytes, a chunk at a time, so that both read the same files.
+        self._chunks = codecs.iterdecode(chain([start], rest), json.detect_encoding(start))
         self._text, self._at, self._is_all_read = "", 0, False
         self._lines_passed = self._columns_passed = 0
 
@@ -100,13 +100,12 @@ class JsonStream:
         self._lines_passed += passed.count("\n")
         _, line_break, last_line = passed.rpartition("\n")
         self._columns_passed = len(last_line) + (0 if line_break else self._columns_passed)
-        chunk = next(self._chunks, b"")
-        self._is_all_read = not chunk
         try:
-            self._text += self._decoder.decode(chunk, self._is_all_read)
+            chunk = next(self._chunks, "")
         except UnicodeDecodeError as error:
             lines = self._lines_passed + self._text.count("\n")
             raise decoding_refusal(error, lines) from None
+        self._text, self._is_all_read = self._text + chunk, not chunk
 
     def _refusal(self, message: str, position: int) -> FileError:
         error = json.JSONDecodeError(message, self._text, position)

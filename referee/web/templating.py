@@ -16,8 +16,8 @@ from referee.screens.outlook import outlooks
 from referee.screens.walk import walk_again
 from referee.web.access import Role
 from referee.web.context import here, step_fields, way_back
-from referee.web.forms.fields import USUAL_PENALTIES
 from referee.web.delivery import TOO_LARGE
+from referee.web.forms.fields import USUAL_PENALTIES
 from referee.web.links import qr_code
 from referee.web.notices import standing_notices
 from referee.web.state import g

@@ -29,13 +29,12 @@ def games_in(content):
 
 
 @pytest.mark.parametrize("chunk", [1, 7, 1000])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 def test_it_reads_the_same_wherever_a_chunk_ends(monkeypatch, chunk, encoding):
     monkeypatch.setattr(backups, "CHUNK_BYTES", chunk)
     escaped = json.dumps(json.loads(TEXT), sort_keys=True, indent=1).replace("\n", "\r\n")
-    mark = "\ufeff" * encoding.startswith("utf-16")
     for text in (TEXT, escaped, TEXT.replace("\n", "\r")):
-        assert games_in((mark + text).encode(encoding)) == ([RECORD] * 2, [RECORD])
+        assert games_in(text.encode(encoding)) == ([RECORD] * 2, [RECORD])
 
 
 @pytest.mark.parametrize("chunk", [50, 2**17])
@@ -67,7 +66,6 @@ def test_a_slip_is_placed_by_its_line_and_column_in_the_whole_file(monkeypatch, 
         ('[{"backup": "x"}]', "which is one JSON object"),
         (f"[{' ' * 2**20}]", "It is not a backup"),
         ('{"games": []}', "no key “backup”"),
-        (TEXT.encode("utf-16-le"), "save the file as UTF-8"),
         (b"\x89PNG" + bytes(2**21), "Line 1 is not UTF-8 or UTF-16 text"),
         (f"// mine\n{TEXT}{' ' * 2**20}", "comments are not allowed"),
         (f'{{"format": 1, {PLAYERS}{" " * 2**20}}}', "limit of 1 MB"),

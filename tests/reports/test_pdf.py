@@ -31,7 +31,10 @@ def test_the_summary_tells_of_rulings_breaches_corrections_and_rules():
         "board 4",
     ):
         assert words in text
-    assert "as the game now stands. Hand 2: Ann & Cy bid 3" in printed(game(hand(7, 6), hand((3, 4), (8, 9))))[0]
+    assert (
+        "as the game now stands. Hand 2: Ann & Cy bid 3"
+        in printed(game(hand(7, 6), hand((3, 4), (8, 9))))[0]
+    )
 
 
 def test_accented_greek_and_cyrillic_names_print_and_markup_stays_text():
