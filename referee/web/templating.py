@@ -17,7 +17,7 @@ from referee.screens.walk import walk_again
 from referee.web.access import Role
 from referee.web.context import here, step_fields, way_back
 from referee.web.delivery import TOO_LARGE
-from referee.web.forms.fields import USUAL_PENALTIES
+from referee.web.forms.fields import penalty_keys
 from referee.web.links import qr_code
 from referee.web.notices import standing_notices
 from referee.web.state import g
@@ -47,10 +47,10 @@ def set_up(app: Flask) -> None:
     environment.globals.update(
         Role=Role,
         TOO_LARGE=TOO_LARGE,
-        USUAL_PENALTIES=USUAL_PENALTIES,
         here=here,
         in_brief=in_brief,
         outlooks=outlooks,
+        penalty_keys=penalty_keys,
         rule_url=rule_url,
         rulebook=rulebook,
         rulings=rulings,

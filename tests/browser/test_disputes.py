@@ -3,6 +3,7 @@ from random import Random
 from referee.engine.play import play_rules
 from referee.games.game import load_game
 from tests.support.chance import random_play
+from tests.support.second_hand import hand_with_one_renege
 from tests.support.tables import IN_PLAY, game, hand
 
 
@@ -113,6 +114,29 @@ def test_a_misdeal_passes_the_deal(room):
     phone.tap("Pass the deal to Cy")
     phone.sees("Cy deals", "h1")
     assert phone.taps == 5
+    phone.page.go_back()
+    phone.sees("That deal has been settled", "h1")
+    phone.audit()
+
+
+def test_a_renege_found_by_going_through_the_hand_is_ruled_on_before_the_counts(room):
+    phone = room.keeping(game(hand(7, 6), hand((6,), (5,))))
+    phone.tap("Referee", "Go through the hand")
+    phone.type_cards(hand_with_one_renege()[0])
+    phone.audit()
+    phone.tap(
+        "Rule on it", "Put it on the score sheet", "Send the counts to hand 2", "Score the hand"
+    )
+    phone.has_totals(131, 10)
+
+
+def test_a_step_that_does_more_than_was_asked_waits_for_a_second_tap(room):
+    phone = room.keeping(game(hand(12, 1), hand((6,), {"bid": 6, "blind": True})))
+    phone.tap("Referee", "Table talk", "Ann & Cy", "20", "Hand 1, scored", "Record the decision")
+    phone.sees("Hand 2 would be marked")
+    phone.audit()
+    phone.tap("Save it anyway")
+    phone.has_totals(100, 10)
 
 
 def test_table_talk_is_recorded(room):
@@ -121,8 +145,11 @@ def test_table_talk_is_recorded(room):
     phone.sees("Cross-boarding is")
     phone.audit()
     phone.tap("Bo & Dee", "20", "Record the decision")
-    phone.has_totals(70, 40)
     assert phone.taps == 5
+    phone.sees("Table talk by Bo & Dee", ".charge")
+    phone.bid(6, 6)
+    phone.score(7)
+    phone.has_totals(131, 100)
 
 
 def test_the_referee_and_the_rulebook_work_with_no_game(room):

@@ -34,32 +34,67 @@ def test_a_blind_outlives_the_rulebook_and_a_reload_and_is_gone_from_the_next_ha
     expect(phone.page.locator("#blind :checked, .pad :checked")).to_have_count(0)
 
 
-def test_a_penalty_outlives_a_ruling_which_outranks_the_drafts_own_challenge(room):
+def test_a_half_entered_hand_outlives_a_renege_and_the_referees_ruling_on_it(room):
     phone = room.keeping(IN_PLAY)
     phone.choose("books", 5)
     enter_penalty(phone)
     phone.tap("Renege")
-    phone.choose("side0-challenges_lost", 1)
-    phone.tap("Ask the referee", "Dee")
+    phone.answer("Who reneged?", "Dee")
+    phone.tap("Renege", "Ask the referee", "Dee")
     phone.pick("KD", "2D", "7D")
-    phone.tap("Put it on the score sheet")
-    expect(phone.page.get_by_text("The ruling took the place of")).to_be_visible()
-    phone.tap("Where they were won", "Score the hand")
+    phone.choose("index", "same-1")
+    phone.audit()
+    phone.tap("Put it on the score sheet", "Where they were won", "Score the hand")
     assert [(side.books, side.challenges_lost) for side in scored(room)] == [(5, 0), (8, 1)]
     assert [each.why for each in scored(room)[0].adjustments] == ["peeked"]
 
 
-def test_the_referees_counts_outrank_the_drafts(room):
+def test_the_referees_counts_outrank_the_drafts_and_its_answer_about_the_stacks(room):
     books = random_play(play_rules(IN_PLAY.rules, 4), Random(3), 3).books
     phone = room.keeping(IN_PLAY)
+    phone.tap("Renege")
+    phone.answer("Who reneged?", "Dee")
     phone.choose("counted", 1)
     phone.choose("books", 0)
+    phone.tap("Already moved across")
     enter_penalty(phone)
     phone.tap("Referee", "Go through the hand")
     phone.type_cards(" ".join(card for book in books for card in book.cards))
-    phone.tap("Send the counts to hand 2", "Score the hand")
+    phone.tap("Send the counts to hand 2", "Rules", "Score", "Score the hand")
     assert scored(room)[0].books == sum(book.winner % 2 == 0 for book in books)
     assert [each.why for each in scored(room)[0].adjustments] == ["peeked"]
+
+
+def test_an_answer_about_the_stacks_is_asked_again_when_the_penalty_changes(room):
+    phone = room.keeping(IN_PLAY)
+    phone.tap("Renege")
+    phone.answer("Who reneged?", "Dee")
+    phone.choose("books", 8)
+    phone.tap("Already moved across")
+    phone.press(phone.page.get_by_text("Change or withdraw"))
+    phone.audit()
+    phone.answer("Who reneged?", "Ann")
+    expect(phone.page.locator("[name=books]:checked")).to_have_value("8")
+    expect(phone.page.locator("[name=stacks]:checked")).to_have_count(0)
+
+
+def test_a_half_made_correction_outlives_a_look_at_a_rule_until_it_is_discarded(room):
+    phone = room.keeping(game(hand(7, 6), hand((6, 7), (6, 6))))
+    phone.tap("Sheet", "Correct this hand")
+    phone.choose("books", 6)
+    phone.tap("Rules", "Sheet", "Correct this hand")
+    expect(phone.page.locator("[name=books]:checked")).to_have_value("6")
+    phone.tap("Discard it")
+    expect(phone.page.locator("[name=books]:checked")).to_have_value("7")
+    expect(phone.page.get_by_text("is still not saved")).to_be_hidden()
+
+
+def test_a_correction_whose_preview_warned_is_saved_in_one_tap(room):
+    phone = room.keeping(game(hand(12, 1), hand((6, 7), {"bid": 6, "blind": True, "books": 6})))
+    phone.open(f"/games/{room.game_id}/hands/1").choose("books", 7)
+    phone.sees("Hand 2 would be marked as against the rules", "#preview")
+    phone.tap("Save the correction")
+    phone.has_totals(131, 180)
 
 
 def test_a_penalty_that_the_referee_then_records_is_not_doubled(room):

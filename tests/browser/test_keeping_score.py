@@ -51,7 +51,8 @@ def test_a_whole_house_game(room):
 
     phone.bid(7, 5)
     phone.tap("Renege")
-    phone.choose("side0-challenges_lost", 1)
+    phone.audit()
+    phone.answer("Who reneged?", "South")
     phone.tap("Where they were won")
     phone.audit()
     phone.score(8)

@@ -6,14 +6,16 @@ from contextlib import closing
 import pytest
 
 from referee.errors import StorageError
+from referee.formats.steps import read_step
 from referee.games import index
 from referee.games.copies import copies_of
 from referee.games.game import load_game
 from referee.games.index import open_store
 from referee.games.undoing import undo
-from referee.storage import appearances, database, dealt_hands, keys, listings, unsaved
+from referee.storage import appearances, database, dealt_hands, keys, listings, unsaved, versions
 from referee.storage.database import FILE_NAME, Database
 from referee.storage.location import data_folder
+from referee.storage.salvage import salvage
 from tests.support.stored import fresh_tap, store, whole_backup
 from tests.support.tables import CASES, family_game
 
@@ -62,6 +64,23 @@ def test_a_store_in_the_second_schema_opens_whole(tmp_path):
     assert load_game(db, "g").score.totals == [90, 40]
     assert [copy.score.totals for copy in copies_of(db, "g")] == [[70, 60]]
     assert [each.hand for each in unsaved.waiting(db, "g", "phone")] == [1]
+
+
+def test_a_store_in_the_third_schema_opens_whole(tmp_path):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as old:
+        old.executescript((CASES / "store-3.sql").read_text("utf-8"))
+    db = open_store(tmp_path)
+    *later, _ = versions.newest_first(db, "g")
+    assert load_game(db, "g").score.totals == [152, 20]
+    assert all(read_step(each.step) for each in later)
+    assert all(each.facts for each in versions.changes(db, "g"))
+
+
+def test_a_file_in_an_older_schema_can_be_salvaged(db, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old")) as old:
+        old.executescript((CASES / "store-1.sql").read_text("utf-8"))
+    assert salvage(tmp_path / "old", db)
+    assert load_game(db, "family").score.totals == [354, 231]
 
 
 def test_a_rebuild_says_how_far_it_has_got(db):

@@ -75,6 +75,9 @@ class Phone:
             self.choose(f"side{side}-bid", bid)
         self.tap("Lock bids")
 
+    def answer(self, question, name):
+        self.press(self.page.get_by_role("group", name=question).get_by_role("button", name=name))
+
     def score(self, books):
         self.choose("books", books)
         self.tap("Score the hand")

@@ -154,8 +154,9 @@ def test_any_ruling_can_be_changed_or_withdrawn_from_the_sheet(db, player):
 
 def test_table_talk_is_repriced_or_withdrawn_as_one_thing(db, player):
     now = at_the_books(db, player)
-    player.tap("Referee", "Table talk", "Ann & Cy", "20", "Hand 1", "Record the decision")
-    assert now().totals == [50, 60]
+    player.tap("Referee", "Table talk", "Ann & Cy", "Hand 1").fill("penalty-other", 25)
+    player.tap("Record the decision")
+    assert now().totals == [45, 60]
     player.tap("Sheet", "Change or withdraw", "50", "Change the ruling")
     assert (now().totals, len(now().hands[0].incidents)) == ([20, 60], 1)
     player.tap("Change or withdraw", "Withdraw it")

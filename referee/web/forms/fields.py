@@ -1,6 +1,6 @@
 """Fields that several forms share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
 from werkzeug.datastructures import MultiDict
@@ -15,7 +15,7 @@ from referee.record.incident import Decision, Incident, IncidentKind
 from referee.words import quoted, tidy
 
 NOBODY = -1
-USUAL_PENALTIES = (10, 20, 30, 50, 100)
+_USUAL_PENALTIES = (10, 20, 30, 50, 100)
 Values = MultiDict[str, str]
 AnyForm = TypeVar("AnyForm", bound=Form)
 
@@ -90,12 +90,17 @@ class PenaltyForm(Form):
         return priced(kind, self.side.data, Adjustment(change, self.why.data))
 
 
+def penalty_keys(values: Mapping[str, str]) -> list[int]:
+    """The usual prices, and the one that is lit if it is another."""
+    lit = MultiDict(values).get("penalty-points", 0, type=int)
+    return sorted({*_USUAL_PENALTIES, lit} - {0})
+
+
 def penalty_values(incident: Incident) -> dict[str, str]:
     """The form's values for a price as it stands."""
-    points = abs(incident.points)
     return {
         "penalty-side": str(incident.side),
-        "penalty-points" if points in (0, *USUAL_PENALTIES) else "penalty-other": str(points),
+        "penalty-points": str(abs(incident.points)),
         "penalty-is_bonus": "y" * (incident.points > 0),
         "penalty-why": incident.note,
     }

@@ -30,7 +30,12 @@ def renege(number: int) -> ResponseReturnValue:
 
     if request.method == "POST":
         with showing_refusals():
-            return go_back("score.screen", save(step))
+            said = save(step)
+            # The hand in play lists its own charges, and has no room to say one twice.
+            is_listed = (
+                number == current_game().score.in_play.number and "index" not in request.form
+            )
+            return go_back("score.screen", "" if is_listed else said)
     score = current_game().score
     hand = score.hand_at(number - 1)
     return page(

@@ -1,0 +1,52 @@
+"""A stored game in which the table has taken every kind of step."""
+
+from dataclasses import replace
+
+from referee.cards import parse_cards
+from referee.engine.challenge import Verdict
+from referee.record.entry import Standing
+from referee.record.incident import Decision, Incident, IncidentKind
+from referee.record.people import NameChange
+from referee.steps.hands import CorrectHand, DeleteHand, EnterHand, InsertHand
+from referee.steps.rulings import PassDeal, RuleAgain, RuleOn, Withdraw
+from referee.steps.table import (
+    ChangeRules,
+    CorrectPaper,
+    PlayOn,
+    Rename,
+    SetDealer,
+    SitIn,
+    StopEarly,
+)
+from tests.support.steps import sides
+from tests.support.stored import store, take
+from tests.support.tables import game
+
+
+def play_every_step(db):
+    record = game(start=[{"total": 50}, {"total": 40}])
+    led, played = parse_cards("KD 4S")
+    held = Incident(IncidentKind.RENEGE, 1, None, Verdict.UNDECIDED, Decision.HELD, led, played)
+    game_id = store(db, record)
+    for step in (
+        SetDealer(2),
+        PassDeal(Incident(IncidentKind.MISDEAL, 2, counts=(12, 12, 14, 14))),
+        EnterHand(0, sides((3,), (8,)), let_stand=True),
+        RuleOn(0, held),
+        SitIn(1, "Ray"),
+        EnterHand(0, sides((3, 4), (8, 9))),
+        RuleAgain(2, replace(held, decision=Decision.RENEGE)),
+        RuleOn(1, Incident(IncidentKind.RENEGE, decision=Decision.NOT_PROVEN, by=0)),
+        Withdraw(3),
+        InsertHand(0, sides((6, 6), (6, 7))),
+        CorrectHand(0, sides((6, 7), (6, 6))),
+        InsertHand(1, sides((5, 5), (7, 8))),
+        DeleteHand(1),
+        Rename((NameChange(1, "Bo", "Beau"),)),
+        CorrectPaper((Standing(60), Standing(40))),
+        ChangeRules(replace(record.rules, target=500)),
+        StopEarly(1),
+        PlayOn(),
+    ):
+        take(db, game_id, step)
+    return game_id
