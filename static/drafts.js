@@ -14,7 +14,7 @@ export function keepDraft(form) {
     control.name,
     { basis: groupOf(control).dataset.basis, value: values.get(control.name) },
   ]);
-  const draft = { basis: form.dataset.basis, parts: Object.fromEntries(parts) };
+  const draft = { basis: form.dataset.basis, given: form.dataset.given, parts: Object.fromEntries(parts) };
   sessionStorage.setItem(form.dataset.draft, JSON.stringify(draft));
 }
 
@@ -28,11 +28,16 @@ export function restoreDraft() {
   if (!form || "entering" in page().dataset) return null;
   sessionStorage.removeItem(form.dataset.outdates);
   const draft = JSON.parse(sessionStorage.getItem(form.dataset.draft));
-  if (draft?.basis !== form.dataset.basis) return null;
-  const [given, drawn] = [form.dataset.given.split(" "), `${entered(form)}`];
+  if (draft?.basis !== form.dataset.basis) {
+    if (form.dataset.given) keepDraft(form);
+    return null;
+  }
+  // What a link filled in outranks the draft, but only when it first arrives.
+  const given = new URLSearchParams(draft.given === form.dataset.given ? "" : form.dataset.given);
+  const drawn = `${entered(form)}`;
   for (const control of controlsOf(form)) {
     const [part, group] = [draft.parts[control.name], groupOf(control).dataset];
-    if (!part || given.includes(control.name)) continue;
+    if (!part || given.has(control.name)) continue;
     if (part.basis !== group.basis) {
       if (part.value && group.ifDropped) document.getElementById(group.ifDropped).hidden = false;
     } else if (isKey(control)) control.checked = control.value === part.value;

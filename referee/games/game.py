@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from referee.errors import DamagedGameError, NotFoundError
 from referee.formats.records import from_stored_text
-from referee.games.logs import is_step, retired
+from referee.games.logs import is_step_line, retired
 from referee.record.checks import check_record
 from referee.record.game import Record
 from referee.record.log import Change
@@ -93,7 +93,7 @@ def log_of(db: Database, game: Game) -> tuple[Change, ...]:
     log, until = versions.changes(db, game.id), game.record.updated
     if not (game.is_fallback and until):
         return log
-    return tuple(retired(each) if is_step(each) and each.at > until else each for each in log)
+    return tuple(retired(each) if is_step_line(each) and each.at > until else each for each in log)
 
 
 def with_changes(db: Database, game: Game) -> Record:

@@ -17,7 +17,7 @@ from referee.games.copies import (
     put_record,
 )
 from referee.games.game import Game, find_game, readable_game, scored_afresh, with_changes
-from referee.games.logs import joined, steps
+from referee.games.logs import joined, step_lines
 from referee.games.matching import Match, is_same_version, loses_hands_unexplained, match
 from referee.games.writing import Tap, line, now, touched
 from referee.progress import Progress, counting, unwatched
@@ -173,7 +173,7 @@ def _merge(db: Database, game: Game, file: Record, deleted: bool, report: Import
             versions.replace_changes(db, game.id, joined(stored.changes, file.changes, False))
         report.already_here += 1
         return
-    has_new_steps = bool(steps(file.changes) - steps(stored.changes))
+    has_new_steps = bool(step_lines(file.changes) - step_lines(stored.changes))
     # A log can vouch for the Undo only of hands that it has steps for.
     is_in_doubt = found is Match.CONTINUES and (
         loses_hands_unexplained(stored, file)

@@ -69,7 +69,7 @@ def index_game(db: Database, game: Game) -> None:
         State.DELETED if deleted else state,
         started,
         updated,
-        people=listings.people_text(name for _, name in record.people()),
+        people=listings.people_text(person.name for person in record.people()),
         sides=" · ".join(score.seating.side_names),
         headline=headline(score),
         detail=" · ".join(text for text, applies in details.items() if applies),

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from enum import Enum, auto
 
-from referee.games.logs import steps
+from referee.games.logs import step_lines
 from referee.record.charges import incidents_of
 from referee.record.entry import SideEntry
 from referee.record.game import Hand, Record
@@ -27,7 +27,7 @@ class Match(Enum):
 
 def match(stored: Record, file: Record) -> Match:
     """Both records hold their logs."""
-    ours, theirs = steps(stored.changes), steps(file.changes)
+    ours, theirs = step_lines(stored.changes), step_lines(file.changes)
     is_later = bool(file.updated and stored.updated and file.updated > stored.updated)
     if ours and (ours < theirs or (ours == theirs and is_later)):
         return Match.CONTINUES
@@ -111,12 +111,7 @@ def _grew_from(incident: Incident, old: Incident) -> bool:
             old.side,
             old.decision,
         )
-    return _anonymous(incident) == _anonymous(old)
-
-
-def _anonymous(incident: Incident) -> Incident:
-    """Two copies number their incidents apart, and a substitute may have sat in on only one."""
-    return replace(incident, id=None, player="", by_player="")
+    return incident.anonymous == old.anonymous
 
 
 def _goes_on(entry: SideEntry, begun: SideEntry) -> bool:

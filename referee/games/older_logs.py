@@ -16,7 +16,8 @@ from referee.storage.database import Database
 def with_corrections_explained(db: Database, game: Game) -> Record:
     """The record for a summary, which must not repeat who had won when a sentence was written.
 
-    The stored versions still show what each correction changed. An imported game has none.
+    A correction that ended or reopened the game is told afresh, from the versions on either side
+    of it. The others keep their sentences, as do all in an imported game, which has no versions.
     """
     record = with_changes(db, game)
     wanted = {each.at for each in record.changes if each.action in CORRECTIONS and not each.facts}
@@ -24,6 +25,8 @@ def with_corrections_explained(db: Database, game: Game) -> Record:
     for later, earlier in pairwise(versions.newest_first(db, game.id) if wanted else ()):
         with suppress(ValueError):  # A damaged version.
             if later.request_id and (at := from_stored_text(later.record).updated) in wanted:
-                found[at] = compare(scored_afresh(earlier.record), scored_afresh(later.record))
+                before, after = scored_afresh(earlier.record), scored_afresh(later.record)
+                if before.outcome != after.outcome:
+                    found[at] = compare(before, after)
     log = (replace(each, facts=each.facts or found.get(each.at)) for each in record.changes)
     return replace(record, changes=tuple(log))

@@ -6,12 +6,14 @@ say what each ruling costs, and from then on every step works the charges out fr
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import count
+from itertools import chain, count
 
 from referee.record.entry import Adjustment, SideEntry
 from referee.record.game import Hand, Record
 from referee.record.incident import Decision, Incident, IncidentKind
 from referee.words import MAX_REASON, shortened, signed
+
+_HIGHEST_ID = 1_000_000
 
 
 def with_incidents(hand: Hand, incidents: Sequence[Incident]) -> Hand:
@@ -35,13 +37,14 @@ def incidents_of(record: Record) -> list[tuple[Incident, ...]]:
     """Each hand's incidents, numbered: every charge has exactly one, and none lacks its charge."""
     found = [_of_hand(hand, len(record.seating.sides)) for hand in record.hands]
     taken = {each.id for incidents in found for each in incidents}
-    # Taking the lowest free numbers, those with none keep theirs as later ones are stored.
+    # Those with none take the lowest free numbers, so that a new incident does not move them.
     free = (number for number in count(1) if number not in taken)
-    seen: set[int | None] = {None}
+    seen: set[int | None] = set()
 
     def numbered(incidents: Iterable[Incident]) -> Iterator[Incident]:
         for each in incidents:
-            yield replace(each, id=next(free)) if each.id in seen else each
+            is_usable = each.id not in seen and 0 < (each.id or 0) <= _HIGHEST_ID
+            yield each if is_usable else replace(each, id=next(free))
             seen.add(each.id)
 
     return [tuple(numbered(incidents)) if incidents else () for incidents in found]
@@ -76,10 +79,11 @@ def priced(kind: IncidentKind, side: int, price: Adjustment) -> Incident:
 
 def _with_its_price(ruling: Incident, unclaimed: list[Adjustment]) -> Incident:
     """Take the ruling's own adjustment out of `unclaimed`. If it has gone, so has the price."""
-    for each in unclaimed:
-        if each == ruling.adjustment or _is_first_release_pair(ruling, each):
-            unclaimed.remove(each)
-            return replace(ruling, decision=Decision.CHARGED, points=each.points, note=each.why)
+    exact = (a for a in unclaimed if a == ruling.adjustment or _is_first_release_pair(ruling, a))
+    repriced = (a for a in unclaimed if ruling.adjustment and a.why == ruling.note)
+    if own := next(chain(exact, repriced), None):
+        unclaimed.remove(own)
+        return replace(ruling, decision=Decision.CHARGED, points=own.points, note=own.why)
     return replace(ruling, decision=Decision.DROPPED, points=0) if ruling.adjustment else ruling
 
 

@@ -24,7 +24,6 @@ from referee.words import (
 )
 
 MAX_CHALLENGES = 99
-MAX_RULING_ID = 10**9
 
 
 def check_record(record: Record) -> None:
@@ -111,6 +110,9 @@ def _check_hand(record: Record, index: int, seating: Seating) -> None:
     with _naming(place):
         _check_across_sides(hand, seating, books)
         _check_play(record.rules, hand, seating, books)
+        for person in hand.came_and_went:
+            seating.check_seat(person.seat, "A substitute's place")
+            check_text(person.name, "A name", MAX_NAME)
         for waiver in hand.let_stand:
             seating.check_side(waiver.side, "The side whose bid was let stand")
         for ruling in hand.rulings:
@@ -223,10 +225,10 @@ def _check_ruling(ruling: Incident, seating: Seating) -> None:
         check_text(name, "A name", MAX_NAME + len(LEFT_TO_RIGHT_MARK))
     check_text(ruling.note, "A reason", MAX_REASON)
     _check_range(ruling.points, "An adjustment", -MAX_POINTS, MAX_POINTS)
-    _check_range(ruling.id, "A ruling's id", 1, MAX_RULING_ID)
     for book in ruling.books:
         seating.check_seat(book.leader, "The leader of a ruling's book")
-    if not all(map(is_storable, (*ruling.counts, *(book.number or 0 for book in ruling.books)))):
+    numbers = (ruling.id or 0, *ruling.counts, *(book.number or 0 for book in ruling.books))
+    if not all(map(is_storable, numbers)):
         raise ImpossibleError(f"A number in a ruling can have at most {MAX_DIGITS} digits.")
     if ruling.is_challenge:
         _check_challenge(ruling)

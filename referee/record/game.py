@@ -9,7 +9,7 @@ from referee.errors import NotFoundError
 from referee.record.entry import SideEntry, Standing, Waiver
 from referee.record.incident import Incident
 from referee.record.log import Change
-from referee.record.people import Person
+from referee.record.people import Person, people_of
 from referee.rules.deck import Deck, deck_for
 from referee.rules.options import Rules
 from referee.rules.seating import Seating
@@ -21,6 +21,8 @@ MAX_HANDS = 500
 class Hand:
     dealer: int | None = None
     players: tuple[str, ...] | None = None
+    came_and_went: tuple[Person, ...] = ()
+    """Substitutes who sat in during this hand, and gave way to another before it ended."""
     sides: tuple[SideEntry, ...] = ()
     rulings: tuple[Incident, ...] = ()
     """As a file holds them. `HandScore.incidents` has them whole, and is what to read."""
@@ -99,16 +101,9 @@ class Record:
 
     def people(self) -> list[Person]:
         """Everyone who has sat in a seat, in the order that they sat down."""
-        seating = self.seating
-        found = [Person(*place) for place in enumerate(self.players)]
-        for hand in (each for each in self.hands if each.players):
-            # Someone who came and went within one hand is named only by its rulings.
-            named = [(r.person(seating), r.player) for r in hand.rulings]
-            named += [(r.challenger(seating), r.by_player) for r in hand.rulings]
-            found += [
-                p for p, name in named if p and name not in ("", seating.stand_in_name(p.seat))
-            ]
-            found += [Person(*place) for place in enumerate(hand.players or ())]
+        found = people_of(self.players)
+        for hand in self.hands:
+            found += [*hand.came_and_went, *people_of(hand.players or ())]
         return list(dict.fromkeys(found))
 
     def bids_itself(self, index: int) -> bool:

@@ -70,7 +70,7 @@ class Incident:
     overturned: bool = False
     """Whether this decision took the place of another."""
     id: int | None = None
-    """Its number in the game, which stays with it whatever is decided."""
+    """Its number in the game, which it keeps whatever is decided. Withdrawing it frees that."""
 
     @property
     def is_challenge(self) -> bool:
@@ -97,6 +97,11 @@ class Incident:
         return self.kind is IncidentKind.PENALTY or (self.is_challenge and is_nobodys)
 
     @property
+    def is_in_own_words(self) -> bool:
+        """Whether the table gives its side and its reason, as well as its points."""
+        return self.kind in (IncidentKind.TABLE_TALK, IncidentKind.PENALTY)
+
+    @property
     def is_about_the_play(self) -> bool:
         return self.is_challenge or self.kind in OFFENCES
 
@@ -121,11 +126,19 @@ class Incident:
         upheld = Decision.RENEGE if self.verdict is Verdict.PROVEN else Decision.NOT_PROVEN
         return self.decision is not upheld
 
+    @property
+    def anonymous(self) -> "Incident":
+        """For comparing copies of a game, which number incidents apart and can differ in names."""
+        return replace(self, id=None, player="", by_player="")
+
     def is_same_play(self, other: "Incident") -> bool:
-        """Whether, in one hand, both are about one card. A card is led, or played, only once."""
-        has_a_card = self.played is not None and other.played is not None
-        is_same_book = self.led == other.led or self.played == other.played
-        return has_a_card and is_same_book and (self.kind, self.seat) == (other.kind, other.seat)
+        """Whether, in one hand, both are about one play.
+
+        A card is played only once, whoever is blamed, and a player answers a lead only once.
+        """
+        if self.played is None or self.kind is not other.kind:
+            return False
+        return self.played == other.played or (self.seat, self.led) == (other.seat, other.led)
 
     def person(self, seating: Seating) -> Person | None:
         """Whom it is about. `seating` is that of its hand."""
@@ -156,7 +169,7 @@ class Incident:
             if person is None or not name:
                 return name
             stand_in = seating.stand_in_name(person.seat)
-            now = renaming.of(*person)
+            now = renaming.of(person.seat, person.name)
             return (renaming.of(person.seat, "") if now == name == stand_in else now) or stand_in
 
         return replace(

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from referee.rules.seating import Seating
 
 
-class Person(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Person:
     seat: int
     name: str
     """As entered, so empty for an unnamed player."""
@@ -20,6 +20,10 @@ class Person(NamedTuple):
     def name_at(self, seating: Seating) -> str:
         """Their name, to put in a sentence."""
         return self.seated(seating).names[self.seat]
+
+
+def people_of(players: Iterable[str]) -> list[Person]:
+    return [Person(seat, name) for seat, name in enumerate(players)]
 
 
 @dataclass(frozen=True, slots=True)

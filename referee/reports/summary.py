@@ -149,7 +149,7 @@ def legend(score: GameScore, roomy: bool = True) -> str:
     keys = {
         "* ruling": any(hand.rulings for hand in score.counted),
         "† against the rules": any(hand.breaches for hand in score.counted),
-        "‡ a substitute sat in": any(hand.replaced for hand in score.counted),
+        "‡ a substitute sat in": any(hand.substitutions for hand in score.counted),
         "N in a bid: nil": bool(nils),
         "b in a bid: blind": has_blind_bid or any(nil.blind for nil in nils),
         **{f"[{letter}] {mark.lower()}": mark in marks for mark, letter in _LETTERS.items()},

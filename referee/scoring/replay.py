@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from referee.errors import NotFoundError
 from referee.record.charges import incidents_of
@@ -9,7 +10,7 @@ from referee.record.entry import Standing
 from referee.record.game import Hand, Record
 from referee.record.incident import Incident
 from referee.record.log import EndedBy
-from referee.record.people import Person
+from referee.record.people import NameChange, Person, people_of
 from referee.rules.ids import Rule
 from referee.rules.seating import Seating
 from referee.scoring.breaches import Breach, find_breaches
@@ -27,8 +28,8 @@ class HandScore:
     sides: tuple[SideScore, ...] = ()
     """Empty for the hand in play, and for hands after the end."""
     incidents: tuple[Incident, ...] = ()
-    replaced: tuple[Person, ...] = ()
-    """Those whose seats a substitute took, in this hand or just before it."""
+    substitutions: tuple[NameChange, ...] = ()
+    """Made in this hand, or just before it."""
 
     @property
     def rulings(self) -> list[Incident]:
@@ -38,8 +39,11 @@ class HandScore:
     @property
     def people(self) -> list[Person]:
         """Everyone who may have played a card in this hand."""
-        seated = (Person(*place) for place in enumerate(self.seating.players))
-        return [*seated, *self.replaced]
+        left = (Person(each.seat, each.was) for each in self.substitutions)
+        return list(dict.fromkeys((*people_of(self.seating.players), *left)))
+
+    def has_left(self, person: Person) -> bool:
+        return self.seating.players[person.seat] != person.name
 
     @property
     def let_stand(self) -> list[Breach]:
@@ -79,9 +83,13 @@ class GameScore:
         return [standing.total for standing in self.standings]
 
     @property
+    def is_stopped_early(self) -> bool:
+        return self.outcome is not None and self.outcome.ended_by is EndedBy.CALLED
+
+    @property
     def seating(self) -> Seating:
         """Who is at the table now, or played the hand that ended the game."""
-        is_played_out = self.outcome and self.outcome.ended_by is not EndedBy.CALLED
+        is_played_out = self.outcome and not self.is_stopped_early
         return self.counted[-1].seating if is_played_out else self.in_play.seating
 
     @property
@@ -133,10 +141,8 @@ def replay(record: Record) -> GameScore:
             outcome = ending if isinstance(ending, Outcome) else None
             sides = _noting_boston(sides, outcome)
             standings = tuple(side.after for side in sides)
-        replaced = _replaced(earlier, seating) if hand.players else ()
-        scored = HandScore(
-            index, hand, seating, dealer, breaches, sides, incidents[index], replaced
-        )
+        swaps = tuple(_substitutions(earlier, hand)) if hand.players else ()
+        scored = HandScore(index, hand, seating, dealer, breaches, sides, incidents[index], swaps)
         (counted if sides else rest).append(scored)
         dealer = seating.left_of(dealer)
     if outcome is None and record.called:
@@ -147,9 +153,11 @@ def replay(record: Record) -> GameScore:
     )
 
 
-def _replaced(earlier: Seating, seating: Seating) -> tuple[Person, ...]:
-    before = (Person(*place) for place in enumerate(earlier.players))
-    return tuple(each for each in before if each.name != seating.players[each.seat])
+def _substitutions(earlier: Seating, hand: Hand) -> Iterator[NameChange]:
+    for seat, last in enumerate(hand.players or ()):
+        between = (each.name for each in hand.came_and_went if each.seat == seat)
+        names = (earlier.players[seat], *between, last)
+        yield from (NameChange(seat, was, now) for was, now in pairwise(names) if was != now)
 
 
 def _noting_boston(sides: tuple[SideScore, ...], outcome: Outcome | None) -> tuple[SideScore, ...]:

@@ -20,7 +20,7 @@ class FaultRow:
     @property
     def is_open(self) -> bool:
         """Whether the table has yet to rule on it, or let it go, knowing that it is proven."""
-        if self.ruled is None or self.ruled.incident.is_held:
+        if self.ruled is None or self.ruled.incident.is_held or self._blames_another:
             return True
         incident = self.ruled.incident
         is_known = incident.verdict is Verdict.PROVEN or incident.decision is Decision.RENEGE
@@ -31,12 +31,14 @@ class FaultRow:
         """Whether the sheet has it, but does not charge the player."""
         incident = self.ruled and self.ruled.incident
         is_charged = incident and incident.decision in (Decision.RENEGE, Decision.CHARGED)
-        return bool(incident and not is_charged and not incident.is_held)
+        return bool(incident and (self._blames_another or not (is_charged or incident.is_held)))
 
     @property
     def status(self) -> str:
         if self.ruled is None:
             return ""
+        if self._blames_another:
+            return f"But the sheet has that card against {self.ruled.name}."
         if self.ruled.incident.is_held:
             return "A challenge about it is being held."
         if not self.is_unpunished:
@@ -53,6 +55,10 @@ class FaultRow:
     @property
     def can_be_let_go(self) -> bool:
         return self.is_open and not self.is_unpunished
+
+    @property
+    def _blames_another(self) -> bool:
+        return self.ruled is not None and self.ruled.incident.seat != self.fault.seat
 
 
 def fault_rows(judgment: Judgment, hand: HandScore | None) -> list[FaultRow]:

@@ -34,7 +34,7 @@ class Draft:
 
 
 @dataclass(frozen=True)
-class BlindOffer:
+class BlindNotice:
     side: int | None
     """None if several sides may go blind."""
     gaps: list[tuple[str, str]]
@@ -97,7 +97,7 @@ class HandForm:
             slot,
             basis=id_from(self.index, self.inserting, hand.redeals, entries),
             stacks=id_from([entry.challenges_lost for entry in hand.sides]),
-            penalty=id_from([entry.adjustments for entry in hand.sides]),
+            penalty=id_from([each.id for each in self.subject.incidents if each.is_in_own_words]),
             outdates=outdates,
         )
 
@@ -149,7 +149,7 @@ class HandForm:
         return [seat for seat in may_bid if self.stage is Stage.WHOLE or seat in seats]
 
     @property
-    def blind_offer(self) -> BlindOffer | None:
+    def blind_offer(self) -> BlindNotice | None:
         rules, standings, seating = (
             self.score.record.rules,
             self.score.standings,
@@ -165,9 +165,9 @@ class HandForm:
         ]
         side = sides[0] if len(sides) == 1 else None
         if not rules.blind_minimum:
-            return BlindOffer(side, gaps, f"Blind nil scores {rules.blind_nil_points}", "open-nil")
+            return BlindNotice(side, gaps, f"Blind nil scores {rules.blind_nil_points}", "open-nil")
         opens = "open-blind" if side is None else f"blind-{side}"
-        return BlindOffer(side, gaps, "A blind scores double", opens)
+        return BlindNotice(side, gaps, "A blind scores double", opens)
 
     @property
     def insertions(self) -> list[tuple[int, str]]:

@@ -9,7 +9,7 @@ from referee.record.incident import Decision, Incident, IncidentKind
 from referee.rules.ids import Rule
 from referee.rules.seating import Seating
 from referee.scoring.replay import HandScore
-from referee.screens.rulings import RulingRow, rows_of
+from referee.screens.rulings import RulingRow, lost_with_the_cards, rows_of
 from referee.screens.table import Table
 from referee.steps.rulings import PassDeal, RuleOn
 
@@ -21,15 +21,6 @@ _HEADINGS = {
 }
 _PLAYING_ON = {DealVerdict.TABLE_CHOICE: Decision.DREW, DealVerdict.WRONG_DECK: Decision.PLAYED_ON}
 _NEAR = 3
-
-
-def lost_with_the_cards(hand: HandScore) -> list[str]:
-    """What passing the deal would drop."""
-    rulings = [
-        f"this ruling: {row.text}" for row in rows_of(hand) if row.incident.is_about_the_play
-    ]
-    lost = ["the bids that are locked."] * hand.hand.has_bids + rulings
-    return [f"Passing the deal drops {each}" for each in lost]
 
 
 @dataclass(frozen=True)
@@ -98,8 +89,12 @@ class MisdealScreen:
 
     @property
     def losses(self) -> list[str]:
-        is_offered = self.can_pass or self.offers_no_spades
-        return lost_with_the_cards(self.in_play) if self.in_play and is_offered else []
+        """What passing the deal would drop."""
+        if not (self.in_play and (self.can_pass or self.offers_no_spades)):
+            return []
+        rulings = [f"this ruling: {text}" for text in lost_with_the_cards(self.in_play)]
+        lost = ["the bids that are locked."] * self.in_play.hand.has_bids + rulings
+        return [f"Passing the deal drops {each}" for each in lost]
 
     @property
     def possible_counts(self) -> range:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from referee.errors import NotFoundError, UnansweredError
-from referee.record.incident import Decision, Incident
+from referee.record.incident import Incident
 from referee.rules.ids import Rule
 from referee.scoring.replay import GameScore, HandScore
-from referee.steps.rulings import RuleAgain, RuleOn
+from referee.steps.rulings import RuleAgain, RuleOn, would_overturn
 from referee.steps.sameness import Earlier, might_be, ruled_already
 from referee.wording.rulings import ruling_text
 
@@ -29,7 +29,10 @@ class Placing:
     ruled: Earlier | None = None
     """The incident that this is known to be, so that nothing is asked."""
     doubts: Sequence[Earlier] = ()
-    proposed: Decision | None = None
+    proposed: Incident | None = None
+    """The ruling that is likeliest to be made."""
+    is_a_toss_up: bool = False
+    """Whether no hand is likelier than another."""
 
     @property
     def question(self) -> str:
@@ -46,14 +49,24 @@ class Placing:
         return [Answer(str(hand.index), _hand_label(hand)) for hand in hands if is_a_choice]
 
     @property
+    def only_hand(self) -> str:
+        """Where it goes, if that is not asked."""
+        is_plain = self.hands and not (self.answers or self.ruled)
+        return f"It goes on hand {self.hands[0].number}." if is_plain else ""
+
+    @property
     def usual(self) -> str:
         """The answer that is lit at first. A doubt has none, since only the table knows."""
-        return "" if self.doubts or not self.hands else str(self.hands[0].index)
+        is_open = self.doubts or (self.is_a_toss_up and len(self.hands) > 1)
+        return "" if is_open or not self.hands else str(self.hands[0].index)
+
+    def named(self, answer: str) -> Earlier | None:
+        """The incident that this is, by its cards or by the table's answer."""
+        return self.ruled or next((each for each in self.doubts if answer == _same(each)), None)
 
     def step(self, answer: str, incident: Incident) -> RuleOn | RuleAgain:
-        for earlier in [self.ruled] if self.ruled else self.doubts:
-            if earlier is self.ruled or answer == _same(earlier):
-                return RuleAgain(earlier.incident.id or 0, incident)
+        if earlier := self.named(answer):
+            return RuleAgain(earlier.incident.id or 0, incident)
         for hand in self.hands:
             if (answer or self.usual) == (_another(hand) if self.doubts else str(hand.index)):
                 return RuleOn(hand.index, incident)
@@ -64,28 +77,30 @@ class Placing:
                 FIELD,
                 Rule.RENEGE,
             )
+        if not answer:
+            raise UnansweredError("Tap the hand that it goes on.", FIELD)
         raise NotFoundError("There is no hand like that for it to go on.")
 
     def _describe(self, earlier: Earlier) -> str:
         old = earlier.incident
         text = f"Hand {earlier.hand.number}: {ruling_text(old, earlier.hand.seating)}"
-        is_reversed = self.proposed not in (None, old.decision) and not (old.is_held or old.is_bare)
+        if self.proposed is None:
+            return text if old.is_held else f"{text} A different answer overturns it."
+        is_reversed = would_overturn(earlier.hand, old, self.proposed)
         return f"{text} This would overturn that ruling." if is_reversed else text
 
 
 def placing(
-    score: GameScore,
-    hands: Sequence[HandScore],
-    incident: Incident,
-    proposed: Decision | None = None,
-    must_ask: bool = False,
+    score: GameScore, hands: Sequence[HandScore], incident: Incident, must_ask: bool = False
 ) -> Placing:
     """`must_ask` is for when the table says that the same cards came up in two hands."""
     ruled = ruled_already(score, hands, incident)
     free = [hand for hand in hands if not any(map(incident.is_same_play, hand.incidents))]
     if ruled and not (must_ask and free):
         return Placing(free, ruled)
-    return Placing(free, None, might_be(score, hands, incident), proposed)
+    return Placing(
+        free, None, might_be(score, hands, incident), incident if incident.decision else None
+    )
 
 
 def _same(earlier: Earlier) -> str:

@@ -6,8 +6,7 @@ from typing import Any
 
 from referee.cards import Card, shown
 from referee.engine.challenge import Verdict
-from referee.record.people import Person
-from referee.screens.rulings import people_in
+from referee.record.incident import Decision
 from referee.screens.table import Table
 from referee.screens.verdict import VerdictScreen, judge_quickly
 from referee.screens.walk import written
@@ -19,17 +18,19 @@ class QuickScreen:
     table: Table
     accused: int | None
     cards: tuple[Card, ...]
-    leaver: Person | None = None
+    who: int | None = None
+    """The accused's key, for a seat that has had more than one player."""
     hand: int | None = None
     """The number of the hand that the link here named."""
     wants_more: bool = False
     must_ask: bool = False
+    meant: Decision | None = None
 
     def query(self, **changes: object) -> dict[str, Any]:
         state = {
             "hand": self.hand,
             "accused": self.accused,
-            "left": self.leaver and self.leaver.seat,
+            "who": self.who,
             "cards": written(self.cards),
             "ask": 1 if self.must_ask else None,
         }
@@ -37,14 +38,14 @@ class QuickScreen:
 
     @property
     def suspects(self) -> list[Link]:
-        hand = self.table.hand
-        if hand is None:
-            return [Link(n, self.query(accused=s)) for s, n in enumerate(self.table.seating.names)]
+        table, now = self.table, self.table.score and self.table.score.in_play
         return [
             Link(
-                label, self.query(accused=who.seat, left=who.seat if who in hand.replaced else None)
+                person.name_at(table.seating)
+                + (" (who left)" if now and now.has_left(person) else ""),
+                self.query(accused=person.seat, who=table.key_of(person)),
             )
-            for label, who in zip(people_in(hand), hand.people, strict=True)
+            for person in table.people
         ]
 
     @cached_property
@@ -55,7 +56,7 @@ class QuickScreen:
         finding = judge_quickly(self.table, self.accused, self.cards)
         if finding is None or (finding.verdict is Verdict.UNDECIDED and self.wants_more):
             return None
-        return VerdictScreen(self.table, finding, self.accused, self.leaver, (), self.must_ask)
+        return VerdictScreen(self.table, finding, self.accused, (), self.must_ask, self.meant)
 
     @property
     def question(self) -> str:
@@ -77,11 +78,11 @@ class QuickScreen:
     def back(self) -> dict[str, Any]:
         if self.cards:
             return self.query(cards=written(self.cards[:-1]), ask=None)
-        return self.query(accused=None, left=None)
+        return self.query(accused=None, who=None)
 
     @property
     def whole_hand(self) -> dict[str, Any]:
         """The query for going through the hand, with this challenge in mind."""
         earlier = self.verdict and self.verdict.placing and self.verdict.placing.ruled
         hand = earlier.hand.number if earlier else self.hand
-        return self.query(hand=hand, cards=None, ask=None, about=written(self.cards[:2]))
+        return self.query(hand=hand, cards=None, ask=None, about=written(self.cards[:2]), resume=1)

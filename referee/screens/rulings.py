@@ -10,7 +10,6 @@ from referee.screens.verdict import Offer, decisions_on, possible_challengers
 from referee.wording.rulings import name_in, ruling_text
 
 _NEWS_FOR_ONE_HAND = (IncidentKind.NEW_PHONE, IncidentKind.THROWN_IN)
-_IN_OWN_WORDS = (IncidentKind.TABLE_TALK, IncidentKind.PENALTY)
 
 
 @dataclass(frozen=True)
@@ -56,10 +55,15 @@ def for_the_card_table(score: GameScore, is_dealt: bool) -> list[RulingRow]:
     return [row for row in rows if row.incident.kind is IncidentKind.NEW_PHONE or not is_dealt]
 
 
+def lost_with_the_cards(hand: HandScore) -> list[str]:
+    """The rulings that go when the hand is dealt again."""
+    return [row.text for row in rows_of(hand) if row.incident.is_about_the_play]
+
+
 def people_in(hand: HandScore) -> list[str]:
     """A label for each of `hand.people`."""
     return [
-        each.name_at(hand.seating) + " (who left)" * (each in hand.replaced) for each in hand.people
+        each.name_at(hand.seating) + " (who left)" * hand.has_left(each) for each in hand.people
     ]
 
 
@@ -115,14 +119,9 @@ class RulingScreen:
         return possible_challengers(self.table, self.incident.seat or 0) if self.offers else []
 
     @property
-    def has_reason(self) -> bool:
-        """Whether the table gives its side and its reason, as well as its points."""
-        return self.incident.kind in _IN_OWN_WORDS
-
-    @property
     def has_points(self) -> bool:
         is_offence = self.incident.is_about_the_play and not self.incident.is_challenge
-        return self.has_reason or is_offence
+        return self.incident.is_in_own_words or is_offence
 
 
 def ruling_screen(score: GameScore, number: int) -> RulingScreen:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from referee.errors import ImpossibleError
-from referee.record.people import Person
+from referee.record.people import Person, people_of
 from referee.rules.deck import Deck, deck_for
 from referee.rules.options import Rules
 from referee.rules.seating import Seating
@@ -34,14 +34,37 @@ class Table:
         is_first = bool(self.score and self.hand and self.score.record.bids_itself(self.hand.index))
         return penalty_cost(self.rules, len(self.seating.sides), is_first)
 
+    @property
+    def people(self) -> list[Person]:
+        """Everyone who could be accused, in any of its hands."""
+        found = [person for hand in self.hands for person in hand.people]
+        return list(dict.fromkeys(found)) or people_of(self.seating.players)
+
+    def key_of(self, person: Person | None) -> int | None:
+        """How a link names someone. None for whoever has the seat in the likeliest hand."""
+        if person is None or self.score is None or not self.hands[0].has_left(person):
+            return None
+        return self.score.record.people().index(person)
+
+    def person_at(self, key: int | None) -> Person | None:
+        everyone = self.score.record.people() if self.score else []
+        found = (person for place, person in enumerate(everyone) if place == key)
+        return next((person for person in found if person in self.people), None)
+
     def with_person(self, person: Person | None) -> Self:
         """The table as it was while this person had their seat."""
         return replace(self, seating=person.seated(self.seating)) if person else self
 
 
+def _unfinished(score: GameScore) -> list[HandScore]:
+    """The hand in play, if it can still be ruled on."""
+    was_begun = score.is_stopped_early and (score.in_play.hand.has_bids or not score.counted)
+    return [score.in_play] if was_begun or not score.outcome else []
+
+
 def table_of(score: GameScore, number: int | None, is_dealt: bool) -> Table:
     """For a dispute about cards. Until the next hand's bids, that is likelier the last hand's."""
-    hands = [*score.counted[-1:], *([] if score.outcome and score.counted else [score.in_play])]
+    hands = [*score.counted[-1:], *_unfinished(score)]
     if score.in_play.hand.has_bids or is_dealt:
         hands.reverse()
     if number is not None:
@@ -55,5 +78,5 @@ def table_of(score: GameScore, number: int | None, is_dealt: bool) -> Table:
 def table_for_talk(score: GameScore, is_dealt: bool) -> Table:
     """Talk can come at any time, so it is the hand in play's. A deal rests on the scored ones."""
     scored = [] if is_dealt else score.counted[-1:]
-    hands = (*([] if score.outcome and scored else [score.in_play]), *scored)
+    hands = (*_unfinished(score), *scored)
     return Table(score.record.rules, hands[0].seating, score, hands)

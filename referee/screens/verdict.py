@@ -32,6 +32,9 @@ class Offer:
     label: str
 
 
+_HOLD = Offer(Decision.HELD, "Hold until the hand ends")
+
+
 def judge_quickly(table: Table, accused: int, cards: Sequence[Card]) -> Finding | None:
     led, played, *later = cards
     challenge = Challenge(accused, led=led, played=played, later=tuple(later))
@@ -44,7 +47,8 @@ def person_challenged(table: Table, accused: int, cards: Sequence[Card]) -> Pers
         return None
     play = Incident(IncidentKind.RENEGE, accused, led=cards[0], played=cards[1])
     earlier = ruled_already(table.score, table.hands, play)
-    return earlier.incident.person(earlier.hand.seating) if earlier else None
+    person = earlier.incident.person(earlier.hand.seating) if earlier else None
+    return person if person and person.seat == accused else None
 
 
 def decisions_on(table: Table, accused: int) -> list[Offer]:
@@ -73,10 +77,10 @@ class VerdictScreen:
     table: Table
     finding: Finding
     accused: int
-    leaver: Person | None = None
-    """The accused, if the table picked someone who has left the seat."""
     books: tuple[Book, ...] = ()
     must_ask: bool = False
+    meant: Decision | None = None
+    """A decision that was sent, and waits only for an answer to a question."""
 
     @property
     def name(self) -> str:
@@ -118,10 +122,15 @@ class VerdictScreen:
     @cached_property
     def placing(self) -> Placing | None:
         """None outside a game, where there is no sheet."""
-        score, hands = self.table.score, self.table.hands
-        if score is None:
+        table = self.table
+        if table.score is None:
             return None
-        return placing(score, hands, self.incident(None), self.follows, self.must_ask)
+        who = Person(self.accused, table.seating.players[self.accused])
+        found = placing(
+            table.score, table.hands, self.incident(self.meant or self.follows), self.must_ask
+        )
+        played = [hand for hand in found.hands if who in hand.people]
+        return replace(found, hands=played, is_a_toss_up=any(h.has_left(who) for h in played[:1]))
 
     @property
     def on_the_sheet(self) -> str:
@@ -134,16 +143,22 @@ class VerdictScreen:
 
     @property
     def may_be_another(self) -> bool:
-        return bool(self.placing and self.placing.ruled and self.placing.hands)
+        if not (self.placing and self.placing.ruled and self.placing.hands):
+            return False
+        ruled = self.placing.ruled
+        return not (ruled.incident.is_held and ruled.hand is self.table.hand)
 
     @property
     def main(self) -> Offer | None:
         settled, follows = self._settled, self.follows
+        if self.meant not in (None, follows):
+            every = (*decisions_on(self.table, self.accused), _HOLD)
+            return next((each for each in every if each.decision is self.meant), None)
         if follows is None:
             return None
         if settled is None:
             return Offer(follows, "Put it on the score sheet")
-        if settled.decision is not follows:
+        if settled.decision is not follows or settled.seat != self.accused:
             return Offer(follows, "Overturn that ruling")
         is_news = settled.verdict is not self.finding.verdict
         return Offer(follows, "Add these cards to that ruling") if is_news else None
@@ -154,23 +169,32 @@ class VerdictScreen:
         if settled := self._settled:
             is_challenged = self.follows not in (None, settled.decision)
             stand = Offer(settled.decision or Decision.DROPPED, "Let that ruling stand")
-            return [stand] if is_challenged else []
-        if self.follows:
+            return [stand] if is_challenged and settled.seat == self.accused else []
+        if self.follows or self.main:
             return []
         ruled = self.placing and self.placing.ruled
         hands = [ruled.hand] if ruled else self.table.hands
-        hold = [Offer(Decision.HELD, "Hold until the hand ends")]
+        is_held_so = ruled and (ruled.incident.seat, ruled.incident.later) == (
+            self.accused,
+            self.finding.later,
+        )
         close = [Offer(Decision.NOT_PROVEN, "Close as not proven")]
-        return close if all(each.hand.finished for each in hands) else hold + close
+        return close if is_held_so or all(h.hand.finished for h in hands) else [_HOLD, *close]
 
     @property
     def overrulings(self) -> list[Offer]:
-        taken = {each.decision for each in filter(None, (self.main, self._settled, *self.offers))}
+        taken: set[Decision | None] = {o.decision for o in filter(None, (self.main, *self.offers))}
+        if self._settled and self._settled.seat == self.accused:
+            taken.add(self._settled.decision)
         return [o for o in decisions_on(self.table, self.accused) if o.decision not in taken]
 
     @property
     def challengers(self) -> list[tuple[int, str]]:
         return possible_challengers(self.table, self.accused)
+
+    @property
+    def known_challenger(self) -> int | None:
+        return self.placing.ruled.incident.by if self.placing and self.placing.ruled else None
 
     @property
     def asks_who_challenged(self) -> bool:
@@ -190,8 +214,8 @@ class VerdictScreen:
             later=finding.later_evidence,
             books=self.books,
         )
-        named = incident.pinned(self.table.seating) if self.leaver else incident
-        return replace(named, by=by)
+        # Named, so that the sheet blames the person whom this page does.
+        return replace(incident.pinned(self.table.seating), by=by)
 
     @property
     def _settled(self) -> Incident | None:

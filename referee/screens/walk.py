@@ -9,7 +9,6 @@ from referee.cards import Card
 from referee.engine.challenge import Finding
 from referee.engine.evidence import Book, Challenge, Dispute, Later
 from referee.engine.judge import Judgment, judge
-from referee.record.people import Person
 from referee.screens.rulings import RulingRow
 from referee.screens.table import Table
 from referee.screens.verdict import judge_quickly
@@ -26,8 +25,10 @@ class Walk:
     pointed_at: tuple[Card, ...]
     """The card led and the accused's card, in the book that is challenged."""
     later: tuple[Card, ...] = ()
-    leaver: Person | None = None
-    """Who is being ruled on, if they have left their seat since."""
+    who: int | None = None
+    """The key of whoever is being ruled on, if they have left their seat since."""
+    waiting: tuple[int, tuple[Card, ...]] | None = None
+    """The accused and the cards of a challenge that is set aside while another is ruled on."""
 
     @cached_property
     def books(self) -> tuple[Book, ...]:
@@ -84,12 +85,22 @@ class Walk:
             "accused": self.accused,
             "about": written(self.pointed_at),
             "later": written(self.later),
-            "left": self.leaver and self.leaver.seat,
+            "who": self.who,
+            "then": self.waiting and self.waiting[0],
+            "then_about": self.waiting and written(self.waiting[1]),
         }
         return {name: value for name, value in (state | changes).items() if value is not None}
 
     def without_challenge(self) -> dict[str, Any]:
-        return self.query(accused=None, about=None, later=None, left=None)
+        """Back to the challenge that was set aside, if there is one."""
+        accused, about = self.waiting or (None, ())
+        return replace(
+            self, accused=accused, pointed_at=about, later=(), who=None, waiting=None
+        ).query()
+
+    def in_hand(self, number: int) -> dict[str, Any]:
+        """The same cards, as another hand's. Another dealer puts them in other players' hands."""
+        return {"hand": number, "cards": written(self.cards)}
 
     def one_step_back(self) -> dict[str, Any]:
         if self.later:

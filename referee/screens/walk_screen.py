@@ -12,7 +12,7 @@ from referee.record.incident import Decision, Incident
 from referee.screens.faults import FaultRow, fault_rows
 from referee.screens.placing import placing
 from referee.screens.verdict import VerdictScreen
-from referee.screens.walk import Walk, written
+from referee.screens.walk import Walk
 from referee.steps.rulings import RuleAgain, RuleOn
 from referee.wording.rulings import OFFENCE_NAMES
 
@@ -27,7 +27,7 @@ class Asked(StrEnum):
     SHOWING = auto()
 
 
-class Stage(StrEnum):
+class WalkStage(StrEnum):
     VERDICT = auto()
     OFFENCE = auto()
     LATER = auto()
@@ -46,20 +46,21 @@ class WalkScreen:
     walk: Walk
     asked: frozenset[Asked] = frozenset()
     fault_place: int | None = None
+    meant: Decision | None = None
 
     @cached_property
-    def stage(self) -> Stage:
+    def stage(self) -> WalkStage:
         walk, finding = self.walk, self.walk.finding
         if self.offence:
-            return Stage.OFFENCE
+            return WalkStage.OFFENCE
         if finding:
             is_decided = finding.verdict is not Verdict.UNDECIDED and not walk.on_table
             is_settled = is_decided and Asked.ONWARD not in self.asked
             if Asked.SHOWING in self.asked and not (is_settled or walk.is_complete):
-                return Stage.LATER
+                return WalkStage.LATER
             if is_settled or walk.is_complete or Asked.VERDICT in self.asked:
-                return Stage.VERDICT
-        return Stage.WHOLE if walk.is_complete else Stage.NEXT_CARD
+                return WalkStage.VERDICT
+        return WalkStage.WHOLE if walk.is_complete else WalkStage.NEXT_CARD
 
     @cached_property
     def faults(self) -> list[FaultRow]:
@@ -83,7 +84,7 @@ class WalkScreen:
         # These cards were played in this hand and no other.
         table = replace(walk.table, hands=walk.table.hands[:1])
         books = as_books(walk.judgment.books)
-        return VerdictScreen(table, walk.finding, walk.accused, walk.leaver, books)
+        return VerdictScreen(table, walk.finding, walk.accused, books, meant=self.meant)
 
     @property
     def mismatch(self) -> str:
@@ -129,7 +130,7 @@ class WalkScreen:
         return [
             Link(
                 f"It was {person.name_at(hand.seating)}",
-                walk.query(left=seat if person in hand.replaced else None, **here),
+                walk.query(who=walk.table.key_of(person), **here),
             )
             for person in (hand.people if hand else ())
             if hand and person.seat == seat and person.name != walk.table.seating.players[seat]
@@ -154,13 +155,15 @@ class WalkScreen:
         walk, names, books = self.walk, self.walk.table.seating.names, self.walk.judgment.books
         if books:
             return f"{names[books[-1].winner]} won book {len(books)}."
-        hand = walk.table.hand
-        return f"{names[walk.dealer]} dealt{f' hand {hand.number}' if hand else ''}."
+        return f"{names[walk.dealer]} dealt."
 
     @property
     def other_hands(self) -> list[Link]:
-        others = () if self.walk.cards else self.walk.table.hands[1:]
-        return [Link(f"It is hand {h.number}", self.walk.query(hand=h.number)) for h in others]
+        walk = self.walk
+        return [
+            Link(f"It is hand {n}", walk.in_hand(n) if walk.cards else walk.query(hand=n, who=None))
+            for n in (hand.number for hand in walk.table.hands[1:])
+        ]
 
     @property
     def progress(self) -> tuple[str, Link] | None:
@@ -177,16 +180,38 @@ class WalkScreen:
         """The page on which a fault is ruled on, and to which letting it go is sent."""
         walk, play = self.walk, row.play
         if not play.is_challenge:
-            return walk.without_challenge() | {"fault": row.place}
-        about = written(filter(None, (play.led, play.played)))
-        later = written(walk.later) if play.seat == walk.accused else None
-        return walk.query(accused=play.seat, about=about, later=later, left=None, verdict=1)
+            return walk.query(fault=row.place, who=None)
+        about = tuple(filter(None, (play.led, play.played)))
+        is_another = (row.fault.seat, row.fault.book) != (walk.accused, walk.challenged_book)
+        pending = (
+            (walk.accused, walk.pointed_at) if walk.accused is not None and is_another else None
+        )
+        later = walk.later if play.seat == walk.accused else ()
+        return replace(
+            walk,
+            accused=play.seat,
+            pointed_at=about,
+            later=later,
+            who=None,
+            waiting=walk.waiting or pending,
+        ).query(verdict=1)
+
+    @property
+    def after_ruling(self) -> Query:
+        """Ruling on an offence leaves the challenge as it was."""
+        return self.walk.query(who=None) if self.offence else self.walk.without_challenge()
+
+    def other_hand_named(self, answer: str) -> int | None:
+        """The hand's number, if the table says that this is an incident of another hand."""
+        placing = self.verdict.placing if self.verdict and not self.offence else None
+        earlier = placing.named(answer) if placing else None
+        return earlier.hand.number if earlier and earlier.hand is not self.walk.table.hand else None
 
     def can_act_on(self, row: FaultRow) -> bool:
         """Whether a fault gets buttons. The one being ruled on has its form above instead."""
         walk, fault = self.walk, row.fault
         is_challenged = (fault.seat, fault.book) == (walk.accused, walk.challenged_book)
-        is_shown = self.stage is Stage.VERDICT and row.play.is_challenge and is_challenged
+        is_shown = self.stage is WalkStage.VERDICT and row.play.is_challenge and is_challenged
         return bool(walk.table.hand and row.action) and not (is_shown or row is self.offence)
 
     @property
@@ -196,7 +221,7 @@ class WalkScreen:
     @property
     def holds_up_counts(self) -> FaultRow | None:
         """The first fault that must be dealt with, unless one is being."""
-        is_waiting = self.stage is Stage.WHOLE and self.walk.table.hand
+        is_waiting = self.stage is WalkStage.WHOLE and self.walk.table.hand
         return next(iter(self.open_faults), None) if is_waiting else None
 
     def priced(self, row: FaultRow, points: int) -> RuleOn | RuleAgain | None:
@@ -210,7 +235,7 @@ class WalkScreen:
             points=points,
             note=OFFENCE_NAMES[row.play.kind],
         )
-        incident = incident.pinned(table.seating) if self.walk.leaver else incident
+        incident = incident.pinned(table.seating)
         return placing(table.score, table.hands[:1], incident).step("", incident)
 
     @property

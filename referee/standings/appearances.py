@@ -78,7 +78,10 @@ def _reneges(score: GameScore) -> Iterator[tuple[HandScore, Person]]:
     for hand in score.counted:
         for each in hand.incidents:
             person = each.person(hand.seating)
-            if each.decision is Decision.RENEGE and person and person in score.record.people():
+            if each.decision is not Decision.RENEGE or person is None:
+                continue
+            # A ruling calls an unnamed player who has left by the seat's stand-in name.
+            if person.name != hand.seating.stand_in_name(person.seat) or person in hand.people:
                 yield hand, person
 
 

@@ -1,11 +1,13 @@
 """The facts of what differs between two versions of a game."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 from typing import Any
 
 from referee.record.entry import SideEntry
+from referee.record.game import Record
 from referee.record.log import (
     DealerChange,
     Effects,
@@ -19,7 +21,7 @@ from referee.record.log import (
     RulingChange,
     TotalsChange,
 )
-from referee.record.people import NameChange
+from referee.record.people import NameChange, people_of
 from referee.scoring.breaches import Breach
 from referee.scoring.replay import GameScore, HandScore, opening_standings
 
@@ -118,21 +120,15 @@ def compare(before: GameScore, after: GameScore, *occurrences: Occurrence) -> Fa
         return facts_at(after, occurrences=(*occurrences, Occurrence.SIDES_CHANGED), rules=rules)
     if old.called != new.called:
         occurrences += (Occurrence.STOPPED if new.called else Occurrence.PLAYED_ON,)
-    names = enumerate(zip(old.players, new.players, strict=True))
-    renamed = tuple(NameChange(seat, was, now) for seat, (was, now) in names if was != now)
     pairs, extra = _aligned(before, after)
-    hands = [
-        _with_substitutes(hand_changes(was, now), was, now)
-        for was, now in pairs
-        if was.hand != now.hand
-    ]
+    hands = [_compared(was, now) for was, now in pairs if was.hand != now.hand]
     hands = [h for h in hands if h != HandFacts(number=h.number, players=h.players)]
     return facts_at(
         after,
         *sorted((*hands, *extra), key=lambda each: each.number),
         occurrences=occurrences,
         rules=rules,
-        renamed=renamed,
+        renamed=_renamed(old, new),
         paper=paper_change(before, after),
         effects=effects_of(before, after, [p for p in pairs if p[0].hand == p[1].hand]),
     )
@@ -143,7 +139,7 @@ def _aligned(before: GameScore, after: GameScore) -> tuple[Pairs, list[HandFacts
     old, new = list(before.hands), list(after.hands)
     ends = zip(reversed(old), reversed(new), strict=False)
     alike = list(takewhile(lambda pair: pair[0].hand.sides == pair[1].hand.sides, ends))
-    if len(old) == len(new) or not any(was.hand.finished for was, _ in alike):
+    if len(old) == len(new) or not any(was.hand.finished or was.hand.has_bids for was, _ in alike):
         alike = []
     del old[len(old) - len(alike) :], new[len(new) - len(alike) :]
     event = HandEvent.INSERTED if alike else HandEvent.ENTERED
@@ -156,8 +152,33 @@ def _aligned(before: GameScore, after: GameScore) -> tuple[Pairs, list[HandFacts
     return [*zip(old, new, strict=False), *alike], extra
 
 
-def _with_substitutes(facts: HandFacts, was: HandScore, now: HandScore) -> HandFacts:
-    known = {each.seat for each in was.replaced}
-    fresh = (each for each in now.replaced if each.seat not in known)
-    changes = (NameChange(*each, now.seating.players[each.seat]) for each in fresh)
-    return replace(facts, substitutes=tuple(changes))
+def _renamed(old: Record, new: Record) -> tuple[NameChange, ...]:
+    was, now = old.people(), new.people()
+    if [each.seat for each in was] != [each.seat for each in now]:
+        was, now = people_of(old.players), people_of(new.players)
+    return tuple(
+        NameChange(a.seat, a.name, b.name) for a, b in zip(was, now, strict=True) if a != b
+    )
+
+
+def _compared(was: HandScore, now: HandScore) -> HandFacts:
+    is_more = len(now.substitutions) > len(was.substitutions)
+    fresh = (each for each in now.substitutions if is_more and each not in was.substitutions)
+    return replace(
+        hand_changes(was, now), substitutes=tuple(fresh), rulings=_rulings_compared(was, now)
+    )
+
+
+def _rulings_compared(was: HandScore, now: HandScore) -> tuple[RulingChange, ...]:
+    """Two copies of a game give out the same ids, so only the cards can pair their incidents."""
+    old, new = (Counter(each.anonymous for each in hand.incidents) for hand in (was, now))
+    gone, added = (
+        [
+            next(i for i in hand.incidents if i.anonymous == each).pinned(hand.seating)
+            for each in only.elements()
+        ]
+        for hand, only in ((was, old - new), (now, new - old))
+    )
+    changes = [RulingChange(next(filter(each.is_same_play, gone), None), each) for each in added]
+    paired = [change.was for change in changes]
+    return (*(RulingChange(each) for each in gone if each not in paired), *changes)

@@ -10,7 +10,7 @@ from referee.record.checks import check_record
 from referee.record.entry import SideEntry
 from referee.record.game import Hand, Record
 from referee.record.incident import Incident
-from referee.record.log import Action, Facts, HandEvent
+from referee.record.log import Action, Facts, HandEvent, RulingChange
 from referee.rules.ids import Rule
 from referee.scoring.breaches import Breach, refuse_new_breaches
 from referee.scoring.replay import GameScore, HandScore, replay
@@ -149,7 +149,9 @@ class DeleteHand(Step):
 
     def facts(self, before: GameScore, after: GameScore) -> Facts:
         hand = before.hands[self.index]
-        return facts_at(after, about(hand, event=HandEvent.DELETED, now=hand.hand.sides))
+        gone = tuple(RulingChange(was=each.pinned(hand.seating)) for each in hand.rulings)
+        deleted = about(hand, event=HandEvent.DELETED, now=hand.hand.sides, rulings=gone)
+        return facts_at(after, deleted)
 
     def other_hands(self, before: GameScore, after: GameScore) -> Pairs:
         return list(zip(_without(before, self.index), after.hands, strict=False))

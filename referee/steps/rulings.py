@@ -15,6 +15,7 @@ from referee.rules.seating import Seating
 from referee.scoring.replay import GameScore, HandScore
 from referee.steps.differences import Pairs, about, facts_at, ruling_changes
 from referee.steps.step import Step, refuse_if_over
+from referee.wording.rulings import name_in
 
 _MOST_CARDS_HELD = 99
 
@@ -40,11 +41,12 @@ class RuleOn(RulingStep):
 
     def edited(self, score: GameScore) -> Record:
         hand = score.hand_at(self.index)
-        if hand is score.in_play:
+        if hand is score.in_play and not score.is_stopped_early:
             refuse_if_over(score)
         _check_counts(self.incident)
         (incident,) = numbered(score, [_priced(self.incident, hand.seating)])
-        return _with(score, hand, [*hand.incidents, incident])
+        kept = _outlasting_the_cards(hand) if incident.ends_the_deal else hand.incidents
+        return _with(score, hand, [*kept, incident])
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,12 @@ class RuleAgain(RulingStep):
         hand, old = score.incident(self.id)
         if old.kind is not self.incident.kind or not old.can_be_withdrawn:
             raise ImpossibleError("That ruling cannot be changed into this one.")
-        new = decided_again(old, self.incident, hand.seating)
+        new = _decided_again(old, _among(hand, self.incident), hand.seating)
+        if old.played and not new.played:
+            name = name_in(old, hand.seating)
+            raise ImpossibleError(
+                f"That ruling has cards, and they are about {name}.", Rule.CHALLENGE
+            )
         if new == old:
             return score.record
         return _with(score, hand, [new if each is old else each for each in hand.incidents])
@@ -90,12 +97,15 @@ class PassDeal(RulingStep):
         in_play = score.in_play
         sides = (SideEntry(),) * len(in_play.hand.sides)
         hand = replace(in_play.hand, sides=sides, dealer=in_play.leader, let_stand=())
-        kept = [each for each in in_play.incidents if not each.is_about_the_play]
-        incidents = [*kept, *numbered(score, [self.incident])]
+        incidents = [*_outlasting_the_cards(in_play), *numbered(score, [self.incident])]
         return score.record.with_hand(in_play.index, with_incidents(hand, incidents))
 
     def other_hands(self, before: GameScore, after: GameScore) -> Pairs:
         return super().other_hands(before, after)[:-1]
+
+
+def _outlasting_the_cards(hand: HandScore) -> list[Incident]:
+    return [each for each in hand.incidents if not each.is_about_the_play]
 
 
 def numbered(score: GameScore, incidents: Iterable[Incident]) -> list[Incident]:
@@ -104,13 +114,32 @@ def numbered(score: GameScore, incidents: Iterable[Incident]) -> list[Incident]:
     return [replace(each, id=number) for number, each in enumerate(incidents, start=last + 1)]
 
 
-def decided_again(old: Incident, new: Incident, seating: Seating) -> Incident:
+def _among(hand: HandScore, incident: Incident) -> Incident:
+    """Without the name of someone who was not in this hand, such as a later substitute."""
+    names = [p.name or hand.seating.stand_in_name(p.seat) for p in hand.people]
+    return incident if incident.player in names else replace(incident, player="")
+
+
+def _decided_again(old: Incident, new: Incident, seating: Seating) -> Incident:
     """What `old` becomes when the table rules `new` on it."""
     new = _priced(_with_what_was_known(old, new, seating), seating)
+    is_overturned = reverses(old, new)
+    return replace(new, id=old.id, overturned=not new.is_held and (is_overturned or old.overturned))
+
+
+def would_overturn(hand: HandScore, old: Incident, new: Incident) -> bool:
+    try:
+        return reverses(old, _decided_again(old, new, hand.seating))
+    except ImpossibleError:  # Who challenged is not known yet.
+        return old.decision is not new.decision and not old.is_held
+
+
+def reverses(old: Incident, new: Incident) -> bool:
+    """Whether `new` goes against what was settled: another price, decision or player."""
     is_other_price = (old.side, old.points) != (new.side, new.points)
     is_other_decision = old.decision is not new.decision and not old.is_bare
-    is_overturned = not old.is_held and (is_other_price or is_other_decision)
-    return replace(new, id=old.id, overturned=not new.is_held and (is_overturned or old.overturned))
+    is_other_player = None not in (old.seat, new.seat) and old.seat != new.seat
+    return not old.is_held and (is_other_price or is_other_decision or is_other_player)
 
 
 def _with_what_was_known(old: Incident, new: Incident, seating: Seating) -> Incident:

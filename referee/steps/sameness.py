@@ -19,11 +19,10 @@ def ruled_already(score: GameScore, hands: Sequence[HandScore], new: Incident) -
     """The incident that the cards show `new` to be. `hands` are those that it could be in."""
     for hand in hands:
         for each in hand.incidents:
-            # Across two hands, one card in common is a coincidence.
-            if each.is_same_play(new) and (hand is hands[0] or _has_both_cards(each, new)):
+            if each.is_same_play(new) if hand is hands[0] else _is_same_story(each, new):
                 return Earlier(hand, each)
     held = (Earlier(hand, each) for hand, each in score.incidents() if each.is_held)
-    return next((e for e in held if len(hands) > 1 and _has_both_cards(e.incident, new)), None)
+    return next((e for e in held if len(hands) > 1 and _is_same_story(e.incident, new)), None)
 
 
 def might_be(score: GameScore, hands: Sequence[HandScore], new: Incident) -> list[Earlier]:
@@ -39,6 +38,11 @@ def might_be(score: GameScore, hands: Sequence[HandScore], new: Incident) -> lis
 
     found = [Earlier(hand, each) for hand, each in score.incidents() if is_in_doubt(hand, each)]
     return found if new.is_challenge else []
+
+
+def _is_same_story(old: Incident, new: Incident) -> bool:
+    """Across two hands, anything less could be a coincidence."""
+    return _has_both_cards(old, new) and old.seat == new.seat
 
 
 def _has_both_cards(old: Incident, new: Incident) -> bool:

@@ -72,6 +72,9 @@ class SitIn(Step):
         check_distinct(seating.players)
         rulings = tuple(r.pinned(in_play.seating).unpinned(seating) for r in in_play.hand.rulings)
         hand = replace(in_play.hand, players=seating.players, rulings=rulings)
+        if any(each.seat == self.seat for each in in_play.substitutions):
+            leaver = Person(self.seat, in_play.seating.players[self.seat])
+            hand = replace(hand, came_and_went=(*hand.came_and_went, leaver))
         return score.record.with_hand(in_play.index, hand)
 
     def facts(self, before: GameScore, after: GameScore) -> Facts:
@@ -95,7 +98,9 @@ class Rename(Step):
 
         def renamed(hand: Hand) -> Hand:
             rulings = tuple(each.renamed(renaming, record.seating) for each in hand.rulings)
-            return replace(hand, players=hand.players and lineup(hand.players), rulings=rulings)
+            went = tuple(Person(p.seat, renaming.of(p.seat, p.name)) for p in hand.came_and_went)
+            players = hand.players and lineup(hand.players)
+            return replace(hand, players=players, came_and_went=went, rulings=rulings)
 
         return replace(
             record, players=lineup(record.players), hands=tuple(map(renamed, record.hands))

@@ -19,6 +19,7 @@ from referee.record.people import NameChange, Person, Renaming
 from referee.rules.options import OPTIONS, Rules
 from referee.rules.presets import rules_title
 from referee.rules.seating import Seating
+from referee.steps.rulings import reverses
 from referee.wording.rulings import ruling_text
 from referee.wording.sheet import entry_text, figures_text, hands_text, sides_text, start_text
 from referee.words import capitalized, listed
@@ -60,8 +61,10 @@ def told(log: Sequence[Change], lasting_only: bool = False) -> list[str]:
             lines.append(tell(change.action, facts, renaming))
         except (IndexError, ValueError):  # Facts that were edited, and no longer fit their table.
             lines.append(change.text)
-        is_undone = change.action == Action.UNDO
-        renaming = renaming.after(map(_reversed, facts.renamed) if is_undone else facts.renamed)
+        if change.action == Action.UNDO:
+            renaming = renaming.after(map(_reversed, facts.renamed))
+        elif change.action != Action.IMPORT:  # It only sums up lines that came in with it.
+            renaming = renaming.after(facts.renamed)
     return lines[::-1]
 
 
@@ -140,8 +143,7 @@ class _Teller:
         was, now = change.was, change.now
         if was and not now:
             return f"a ruling was withdrawn, “{text(was)}”"
-        is_reversed = was and now and (was.side, was.points) != (now.side, now.points)
-        if was and now and now.overturned and (is_reversed or not was.overturned):
+        if was and now and now.overturned and reverses(was, now):
             return f"{text(now)} This overturns “{text(was)}”"
         if was and now and not was.is_held:
             return f"{text(now)} It is the one that was on the sheet already."

@@ -6,6 +6,7 @@ from referee.record.log import HandEvent
 from referee.scoring.replay import GameScore
 from referee.steps.differences import newly_marked
 from referee.steps.step import Step, facts_of
+from referee.wording.rulings import ruling_text
 from referee.wording.sheet import hands_text
 from referee.words import capitalized
 
@@ -29,6 +30,11 @@ def _losses(step: Step, before: GameScore, after: GameScore) -> Iterator[str]:
     for hand in facts.hands:
         if hand.lost_cards:
             yield f"Hand {hand.number} would lose its dealt cards, which add up to other counts."
+        if hand.event is HandEvent.DELETED:
+            gone = before.hand_at(hand.number - 1)
+            yield from (
+                f"This would go with it: {ruling_text(r, gone.seating)}" for r in gone.rulings
+            )
         # That the deal moves with an inserted or deleted hand is said on the button for it.
         if hand.event is not HandEvent.CHANGED:
             continue

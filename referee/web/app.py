@@ -1,5 +1,6 @@
 """The app factory."""
 
+import re
 from datetime import UTC, datetime
 from typing import Any
 
@@ -35,13 +36,14 @@ from referee.web.views import (
 
 MAX_FORM_BYTES = 64 * 1024
 _IN_A_GAME = "/games/<game_id>"
+_POLL = re.compile("/games/[^/]+/pulse")
 
 
 class _Sessions(SecureCookieSessionInterface):
     def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
         # A poll misses its speed target if it checks the cookie's signature. Flask opens the
         # session before it matches a route, so there is only the path to go by.
-        return None if request.path.endswith("/pulse") else super().open_session(app, request)
+        return None if _POLL.fullmatch(request.path) else super().open_session(app, request)
 
     def get_cookie_name(self, app: Flask) -> str:
         return current_network().cookie_name("referee_session")

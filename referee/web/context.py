@@ -63,19 +63,19 @@ def is_dealt() -> bool:
     return dealt_hands.deal(database(), g.game_id) is not None
 
 
-def step_fields() -> Markup:
+def tap_fields() -> Markup:
     """The hidden fields that make a form safe to send twice, late, or from another site."""
-    if "step_fields" not in g:
+    if "tap_fields" not in g:
         game = g.get("game")
         revision, fingerprint = (game.version.revision, fingerprint_of(game)) if game else (0, "")
-        g.step_fields = Markup(
+        g.tap_fields = Markup(
             f'<input type="hidden" name="csrf_token" value="{generate_csrf()}">'
             f'<input type="hidden" name="request_id" value="{token_hex(12)}">'
             f'<input type="hidden" name="revision" value="{revision}">'
             f'<input type="hidden" name="fingerprint" value="{fingerprint}">'
         )
 
-    return g.step_fields
+    return g.tap_fields
 
 
 def _fresh_tap_id() -> str:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from urllib.parse import urlencode
 
 from flask import render_template, request
 
@@ -128,7 +129,7 @@ class HandEntry:
             "form": form,
             "values": values,
             "drawers": open_drawers(values, form),
-            "given": " ".join(request.args),
+            "given": urlencode(request.args),
             "earlier_try": earlier_try(),
             "preview": self.preview(score, values)
             if has_entry

@@ -20,7 +20,7 @@ class RequestState(Protocol):
     game: Game
     pulse: str
     """As it was just before `game` was read."""
-    step_fields: Markup
+    tap_fields: Markup
     tap_id: str
     """For a form that was sent with none."""
     refusal: RefereeError

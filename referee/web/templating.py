@@ -15,7 +15,7 @@ from referee.screens import rulings
 from referee.screens.outlook import outlooks
 from referee.screens.walk import walk_again
 from referee.web.access import Role
-from referee.web.context import here, step_fields, way_back
+from referee.web.context import here, tap_fields, way_back
 from referee.web.delivery import TOO_LARGE
 from referee.web.forms.fields import penalty_keys
 from referee.web.links import qr_code
@@ -56,7 +56,7 @@ def set_up(app: Flask) -> None:
         rulings=rulings,
         standing_notices=standing_notices,
         static_url=static_url,
-        step_fields=step_fields,
+        tap_fields=tap_fields,
         table_url=table_url,
         trump_order=trump_order,
         walk_again=walk_again,

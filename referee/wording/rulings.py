@@ -51,6 +51,8 @@ def _challenge(incident: Incident, seating: Seating) -> str:
         text = f"{name} reneged"
     elif incident.decision is Decision.HELD:
         text = f"A challenge against {name} is held until the hand ends"
+    elif incident.decision is Decision.DROPPED and incident.verdict is Verdict.PROVEN:
+        return f"The table let {name}'s renege go, with no penalty{_evidence(incident, name)}."
     elif incident.decision is Decision.DROPPED:
         whose = f"by {by}" if incident.seat is None else f"against {name}"
         text = f"A challenge {whose} was dropped, with no penalty"

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from referee.record.entry import SideEntry, Standing
 from referee.record.log import EndedBy
+from referee.record.people import Person
 from referee.rules.ids import Rule
 from referee.rules.seating import Seating
 from referee.scoring.hand import Mark, SideScore
@@ -86,7 +87,7 @@ def totals_text(score: GameScore) -> str:
 
 def flags(hand: HandScore) -> str:
     """The signs after a hand's number, which the sheet's legend explains."""
-    return "*" * bool(hand.rulings) + "†" * bool(hand.breaches) + "‡" * bool(hand.replaced)
+    return "*" * bool(hand.rulings) + "†" * bool(hand.breaches) + "‡" * bool(hand.substitutions)
 
 
 def hands_text(numbers: Sequence[int]) -> str:
@@ -96,8 +97,11 @@ def hands_text(numbers: Sequence[int]) -> str:
 
 def substitutions(hand: HandScore) -> list[str]:
     """Such as “Ray for Bo”, for each seat that changed hands here."""
-    names = hand.seating.names
-    return [f"{names[each.seat]} for {each.name_at(hand.seating)}" for each in hand.replaced]
+
+    def name(seat: int, entered: str) -> str:
+        return Person(seat, entered).name_at(hand.seating)
+
+    return [f"{name(s.seat, s.now)} for {name(s.seat, s.was)}" for s in hand.substitutions]
 
 
 def final_figures(score: GameScore) -> str:

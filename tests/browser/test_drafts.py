@@ -105,7 +105,7 @@ def test_a_penalty_that_the_referee_then_records_is_not_doubled(room):
     phone.choose("penalty-side", 0)
     phone.choose("penalty-points", 20)
     phone.press(phone.page.locator("form .primary"))
-    expect(phone.page.get_by_text("The ruling took the place of")).to_be_visible()
+    expect(phone.page.get_by_text("that you had tapped was cleared")).to_be_in_viewport()
     phone.tap("Score the hand")
     assert [each.points for each in scored(room)[0].adjustments] == [-20]
 
@@ -120,3 +120,17 @@ def test_an_entry_outlives_a_corrected_dealer_but_not_undone_bids(room):
     phone.tap("↶ Undo", "↶ Undo")
     phone.bid(5, 5)
     expect(phone.page.locator("[name=books]:checked")).to_have_count(0)
+
+
+def test_the_referees_counts_are_kept_and_can_be_changed_like_any_others(room):
+    books = random_play(play_rules(IN_PLAY.rules, 4), Random(3), 3).books
+    counted = sum(book.winner % 2 == 0 for book in books)
+    phone = room.keeping(IN_PLAY)
+    phone.tap("Referee", "Go through the hand")
+    phone.type_cards(" ".join(card for book in books for card in book.cards))
+    phone.tap("Send the counts to hand 2", "Rules", "Score")
+    expect(phone.page.locator("[name=books]:checked")).to_have_value(str(counted))
+    phone.tap("Referee", "Go through the hand", "Send the counts to hand 2")
+    phone.choose("books", 1)
+    phone.tap("Renege", "Back to the hand")
+    expect(phone.page.locator("[name=books]:checked")).to_have_value("1")

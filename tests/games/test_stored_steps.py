@@ -14,18 +14,24 @@ from referee.games.index import open_store
 from referee.games.older_logs import with_corrections_explained
 from referee.games.undoing import redo, undo
 from referee.games.writing import latest_change
+from referee.record.charges import priced
+from referee.record.entry import Adjustment
+from referee.record.incident import IncidentKind
 from referee.record.log import Action
+from referee.record.people import NameChange
 from referee.reports.notes import notes
 from referee.scoring.replay import replay
-from referee.steps.hands import CorrectHand
+from referee.steps.hands import CorrectHand, DeleteHand
 from referee.steps.kinds import KINDS
+from referee.steps.rulings import RuleOn, Withdraw
 from referee.steps.step import Step, apply
+from referee.steps.table import Rename, SitIn
 from referee.steps.telling import told
 from referee.storage import versions
 from tests.support.every_step import play_every_step
 from tests.support.steps import sides
 from tests.support.stored import export, fresh_tap, import_file, read_file, store, take
-from tests.support.tables import CASES, family_game
+from tests.support.tables import CASES, family_game, game, hand
 
 
 def kinds_of(base):
@@ -133,3 +139,46 @@ def test_a_summary_does_not_repeat_the_winners_in_an_older_stores_sentences(db):
         == 2
     )
     assert ("to “bid 6, won 13”" in printed, "Game over" in printed) == (True, False)
+
+
+def test_an_older_correction_that_changed_no_result_keeps_its_sentence_in_the_summary(db):
+    game_id = store(db, game(hand(7, 6)))
+    take(db, game_id, CorrectHand(0, sides((None, 8), (None, 5))))
+    db.run("UPDATE changes SET facts = '', text = 'As it was written.'")
+    log = with_corrections_explained(db, load_game(db, game_id)).changes
+    assert told(log, lasting_only=True)[-1] == "As it was written."
+
+
+def imported_after(db, tmp_path, record, *steps):
+    """The log of another store, which had the game before these steps and then got them."""
+    game_id, other = store(db, record), open_store(tmp_path / "other")
+    import_file(other, export(db, game_id))
+    for step in steps:
+        take(db, game_id, step)
+    import_file(other, export(db, game_id))
+    return told(export(other, game_id).changes)
+
+
+def test_an_import_does_not_take_two_incidents_with_one_id_for_the_same(db, tmp_path):
+    talk = priced(IncidentKind.TABLE_TALK, 0, Adjustment(-20, "winked"))
+    said = imported_after(db, tmp_path, family_game(), Withdraw(1), RuleOn(4, talk))[-1]
+    assert ("withdrawn, “Dee reneged" in said, "Hand 5: Table talk" in said) == (True, True)
+    assert "already" not in said
+
+
+def test_an_import_names_the_hand_that_was_deleted_before_the_one_being_played(db, tmp_path):
+    record = game(hand(7, 6), hand((6, 7), (6, 6)), hand((4,), (7,)))
+    assert "Hand 2 was taken off" in imported_after(db, tmp_path, record, DeleteHand(1))[-1]
+
+
+def test_an_imported_renaming_counts_once(db, tmp_path):
+    steps = Rename((NameChange(1, "Bo", "Bob"),)), SitIn(1, "Bo")
+    assert "From hand 2, Bo plays in place of Bob." in imported_after(
+        db, tmp_path, game(hand(7, 6)), *steps
+    )
+
+
+def test_an_import_tells_of_a_substitute_who_was_renamed(db, tmp_path):
+    record = game(hand(7, 6), hand(players=["Ann", "Rya", "Cy", "Dee"]))
+    said = imported_after(db, tmp_path, record, Rename((NameChange(1, "Rya", "Ray"),)))[-1]
+    assert said == "A newer copy was imported. Rya was renamed Ray."

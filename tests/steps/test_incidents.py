@@ -54,7 +54,13 @@ def test_old_table_talk_finds_its_own_adjustment_among_others():
 def test_a_price_that_was_edited_in_a_file_scores_as_edited():
     ruling = {"kind": "table_talk", "side": 1, "decision": "charged", "points": -20, "note": "x"}
     record = one_hand([ruling], adjustments=[{"points": -5, "why": "x"}])
-    assert replay(after(record, Withdraw(1))).totals == replay(record).totals == [70, 55]
+    assert ([each.points for each in incidents(record)], replay(record).totals) == ([-5], [70, 55])
+
+
+@pytest.mark.parametrize("number", [0, -3, 10**6, 10**17])
+def test_no_id_in_a_file_keeps_a_new_ruling_out(number):
+    record = after(one_hand([{"kind": "table_talk", "id": number}]), RuleOn(0, RENEGE))
+    assert len({each.id for each in incidents(record)}) == 2
 
 
 def test_numbers_are_unique_and_outlast_other_rulings():
@@ -101,7 +107,7 @@ def test_what_the_table_has_acted_on_cannot_be_withdrawn():
         {"kind": "renege", "seat": 1, "decision": "renege", "led": "KD"},
         {"kind": "renege", "by": 7, "decision": "not_proven"},
         {"kind": "early_spade", "seat": 1},
-        {"kind": "penalty", "id": 0},
+        {"kind": "penalty", "id": "9" * 19},
     ],
 )
 def test_a_ruling_that_cannot_be_told_is_refused(ruling):

@@ -10,7 +10,7 @@ from referee.rules.options import OPTIONS
 from referee.rules.rule_sets import BUILT_IN
 from referee.storage import database
 from referee.web.forms.rules import rules_values
-from tests.support.stored import store
+from tests.support.stored import import_file, store
 from tests.support.tables import family_game, game, hand
 from tests.support.underway import BIDS, BOOKS, started
 from tests.support.visitor import Visitor, app_for, words_of
@@ -155,3 +155,8 @@ def test_a_misdeal_count_that_no_hand_could_hold_is_not_stored(db, visitor):
     path, now = started(db)
     response = visitor.send(f"{path}/referee/misdeal?seat0={'9' * 19}")
     assert ("at most 99" in response.text, now().version.revision) == (True, 1)
+
+
+def test_a_game_whose_id_is_also_the_end_of_a_route_opens(db, visitor):
+    import_file(db, game(hand(7, 6), id="pulse"))
+    assert "Hand 2" in visitor.read("/games/pulse")

@@ -204,6 +204,8 @@ def test_a_renege_is_on_the_record_of_someone_who_left_in_that_hand(db, player):
 def test_someone_who_has_left_can_still_be_accused_and_renamed(db, player):
     at_the_books(db, player)
     challenge(sit_in(player, "Bo", "Ray"), "Bo (who left)").tap("Put it on the score sheet")
+    assert "Tap the hand that it goes on" in player.words
+    player.tap("Hand 2", "Put it on the score sheet")
     player.tap("Where they were won").score(7)
     player.tap("More", "Add or fix names").fill("name1", "Beau").tap("Save the names")
     assert reneges_of(db) == {"Beau": 1}
@@ -261,3 +263,67 @@ def test_a_correction_from_the_first_release_still_removes_a_penalty_with_its_ru
     assert now().score.totals == [50, 60]
     visitor.send(f"{path}/hands/1", BOOKS | {"side0-drop": 0})
     assert (now().score.totals, now().record.hands[0].rulings) == ([70, 60], ())
+
+
+@pytest.mark.parametrize(("name", "charges"), [("Dee", [0, 1]), ("Cy", [1, 0])])
+def test_one_card_is_never_charged_to_two_players(db, player, name, charges):
+    now = at_the_books(db, player)
+    challenge(player, "Bo").tap("Put it on the score sheet")
+    challenge(player, name).tap("Overturn that ruling")
+    assert (lost(now())[1], f"{name} reneged" in player.words) == (charges, True)
+    assert "This overturns “Bo reneged" in player.words
+
+
+def test_the_same_one_says_when_it_would_move_the_blame(db, player):
+    at_the_books(db, player)
+    assert "This would overturn" in challenge(reneged(player, "Ann"), "Bo").words
+
+
+def test_the_tables_word_does_not_wipe_out_a_rulings_cards(db, player):
+    now = at_the_books(db, player)
+    challenge(player, "Bo").tap("Put it on the score sheet", "Renege", "The same one")
+    assert "they are about Bo" in player.tap("Dee", under="Who called it wrongly?").words
+    assert now().in_play.incidents[0].played == "4S"
+
+
+def test_a_renege_goes_with_a_hand_that_is_thrown_in(db, player):
+    path, now = started(db)
+    player.open(path).tap("No deck", "Pass one phone around", "Shuffle and deal")
+    challenge(player, "Bo").tap("Put it on the score sheet")
+    assert "This ruling goes if the hand is dealt again: Bo reneged" in player.words
+    player.tap("Throw it in")
+    assert lost(now().score) == [[0, 0], [0, 0]]
+
+
+def test_a_renege_proven_after_stopping_goes_on_the_hand_that_was_being_played(db, player):
+    now = at_the_books(db, player)
+    challenge(player.tap("More", "Stop early", "No winner"), "Bo").tap("Put it on the score sheet")
+    assert (lost(now()), now().totals) == ([[0, 0], [0, 1]], [70, 60])
+
+
+@pytest.mark.parametrize("has_bids", [True, False])
+@pytest.mark.parametrize(("name", "number"), [("Bo", 2), ("Bo", 3), ("Ray", 3)])
+def test_the_sheet_blames_the_person_whom_the_verdict_named(db, player, has_bids, name, number):
+    at_the_books(db, player)
+    sit_in(player.score(7), "Bo", "Ray")
+    challenge(player.bid(6, 6) if has_bids else player, name)
+    assert player.offers("Hand 2") == (name == "Bo")
+    if name == "Bo":
+        player.tap(f"Hand {number}")
+    assert f"Hand {number}: {name} reneged" in player.tap("Put it on the score sheet").words
+
+
+def test_someone_who_came_and_went_within_a_hand_is_still_one_of_its_people(db, player):
+    at_the_books(db, player)
+    sit_in(sit_in(player, "Bo", "Eve"), "Eve", "Fay")
+    reneged(player, "Eve (who left)").tap("Where they were won").score(7)
+    assert reneges_of(db) == {"Eve": 1}
+    assert "Eve for Bo, from hand 2 Sat in: Fay for Eve" in player.tap("Sheet").words
+
+
+def test_deleting_a_hand_says_which_rulings_go_with_it(db, player):
+    now = at_the_books(db, player)
+    hold(player).score(7).tap("Sheet", "Correct this hand", "Delete hand 2")
+    assert "This would go with it: A challenge against Bo is held" in player.words
+    assert "a ruling was withdrawn" in player.tap("Save it anyway").words
+    assert list(now().incidents()) == []

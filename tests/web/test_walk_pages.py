@@ -39,8 +39,9 @@ def test_letting_a_renege_go_asks_about_one_that_was_tapped_in(db, player):
     now = at_the_books(db, player)
     walk(player.tap("Renege").tap("Bo", under="Who reneged?")).tap("Let it go")
     assert "Say whether this is the same one" in player.words
-    player.tap("The same one", "Put it on the score sheet")
-    assert (lost(now())[1], player.offers(SEND)) == ([0, 1], True)
+    assert not player.offers("Put it on the score sheet")
+    player.tap("Another one", "Drop it")
+    assert (lost(now())[1], len(now().in_play.incidents), player.offers(SEND)) == ([0, 1], 2, True)
 
 
 @pytest.mark.parametrize(
@@ -128,3 +129,37 @@ def test_the_table_can_say_that_a_fault_was_by_the_player_who_left(db, player):
     player.tap("More", "Someone sits in", "Bo").fill("name", "Ray").tap("Sit in")
     walk(player).tap("Rule on it", "It was Bo", "Put it on the score sheet")
     assert now().in_play.incidents[0].player == "Bo"
+
+
+def test_a_hands_cards_entered_during_the_next_one_do_not_blame_someone_else(db, player):
+    now = at_the_books(db, player)
+    walk(player).tap(
+        "Rule on it", "Put it on the score sheet", SEND, "Score the hand", "Score"
+    ).bid(6, 6)
+    assert "Books in hand 3" in walk(player).words
+    player.tap("Rule on it", "Put it on the score sheet")
+    assert "Say whether this is the same one" in player.words
+    player.tap("The same one", "Put it on the score sheet")
+    assert ("Books in hand 2" in player.words, "It is on the sheet" in player.words) == (True, True)
+    assert [(hand.number, each.seat) for hand, each in now().incidents()] == [(2, 1)]
+
+
+def test_a_challenge_held_against_the_wrong_player_is_put_right(db, player):
+    now = at_the_books(db, player)
+    challenge(player, "Dee", f"{LED} {PLAYED}").tap("No card yet", "Hold until the hand ends")
+    assert "the sheet has that card against Dee" in walk(player).words
+    player.tap("Overturn that ruling", "Put it on the score sheet")
+    assert [(each.seat, each.decision) for each in now().in_play.incidents] == [(1, "renege")]
+
+
+@pytest.mark.parametrize("cards", ["4S 5S 6S 3S 3H 4H 5H 6H", "KD 4D 9D 3H AD 3D 5D 6D"])
+def test_an_open_challenge_outlasts_a_ruling_on_another_fault(db, player, cards):
+    at_the_books(db, player)
+    challenge(player, "Dee", "KC QH").tap("No card yet", "Go through the hand").type_cards(cards)
+    assert "Go on to the book in which the K♣ was led" in player.tap("Let it go").words
+
+
+def test_a_challenge_picks_up_the_books_that_were_entered_before_it(db, player):
+    at_the_books(db, player)
+    challenge(walk(player, "KD 4D 9D 3D"), "Dee", "KC QH").tap("No card yet", "Go through the hand")
+    assert ("Book 2: what did" in player.words, "the K♣ was led" in player.words) == (True, True)

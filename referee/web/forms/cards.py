@@ -7,9 +7,7 @@ from flask import request
 from referee.cards import Card, parse_cards
 from referee.engine.evidence import check_cards
 from referee.errors import ImpossibleError
-from referee.record.people import Person
 from referee.rules.deck import Deck
-from referee.screens.table import Table
 from referee.web.context import showing_refusals
 from referee.words import count
 
@@ -37,9 +35,3 @@ def with_added(
 def seat_in_query(name: str, players: int) -> int | None:
     seat = request.args.get(name, type=int)
     return seat if seat is not None and 0 <= seat < players else None
-
-
-def leaver_in_query(table: Table) -> Person | None:
-    """Who had the seat named by `left`, before a substitute took it in this hand."""
-    seat, left = request.args.get("left", type=int), table.hand.replaced if table.hand else ()
-    return next((person for person in left if person.seat == seat), None)

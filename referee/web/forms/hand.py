@@ -40,7 +40,7 @@ class SideForm(Form):
     books = WholeNumber("A count of books")
 
 
-class SeatForm(Form):
+class NilForm(Form):
     nil = Text()
     books = WholeNumber("A nil bidder's count of books")
 
@@ -115,7 +115,7 @@ def read_hand(values: Values, stage: Stage, record: Record, subject: HandScore, 
 
 def _with_bid(values: Values, seating: Seating, side: int, entry: SideEntry) -> SideEntry:
     form, seats = read(SideForm, values, f"side{side}"), seating.seats_of(side)
-    calls = {seat: read(SeatForm, values, f"seat{seat}").nil.data for seat in seats}
+    calls = {seat: read(NilForm, values, f"seat{seat}").nil.data for seat in seats}
     nils = tuple(Nil(seat, blind=call == "blind") for seat, call in calls.items() if call)
     bid = 0 if len(nils) == len(seats) else form.bid.data
     if bid is None:
@@ -150,7 +150,7 @@ def _with_books(
 
 
 def _counted_nil(values: Values, nil: Nil, seating: Seating) -> Nil:
-    books = read(SeatForm, values, f"seat{nil.seat}").books.data if seating.partners else None
+    books = read(NilForm, values, f"seat{nil.seat}").books.data if seating.partners else None
     if books is None and seating.partners:
         raise UnansweredError(
             f"Tap how many books {seating.names[nil.seat]} took on the nil.",

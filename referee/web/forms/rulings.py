@@ -1,5 +1,6 @@
 """What the table decides about an incident."""
 
+from flask import request
 from wtforms import Form
 
 from referee.errors import ImpossibleError
@@ -24,6 +25,12 @@ class DecisionForm(Form):
         incident = verdict.incident(Decision(self.decision.data), self.challenger.data)
         answer = read_sameness(self.same.data, self.index.data, verdict.placing)
         return verdict.placing.step(answer, incident)
+
+
+def sent_decision() -> Decision | None:
+    return next(
+        (each for each in CHALLENGE_DECISIONS if each == request.form.get("decision")), None
+    )
 
 
 class WhoForm(Form):

@@ -12,7 +12,8 @@ from referee.screens.table import Table
 from referee.screens.walk import Walk
 from referee.screens.walk_screen import Asked, WalkScreen
 from referee.standings.night import night_of
-from referee.web.forms.cards import kept_cards, leaver_in_query, seat_in_query, with_added
+from referee.web.forms.cards import kept_cards, seat_in_query, with_added
+from referee.web.forms.rulings import sent_decision
 from referee.web.state import g
 
 _KEPT = "walk"
@@ -31,10 +32,13 @@ def read_walk(table: Table, dealer: int) -> WalkScreen:
     leaders = {int(book): int(seat) % players for book, seat in stated if int(book) <= deck.books}
     if (leader := seat_in_query("leader", players)) is not None:
         leaders[len(cards) // players + 1] = leader
-    about, leaver = kept_cards(deck, "about"), leaver_in_query(table)
+    about, key = kept_cards(deck, "about"), request.args.get("who", type=int)
     accused = seat_in_query("accused", players) if len(about) == 2 else None
-    walk = Walk(table.with_person(leaver), dealer, cards, leaders, accused, about, later, leaver)
-    return WalkScreen(walk, asked, request.args.get("fault", type=int))
+    then, then_about = seat_in_query("then", players), kept_cards(deck, "then_about")
+    waiting = (then, then_about) if then is not None and len(then_about) == 2 else None
+    table = table.with_person(table.person_at(key))
+    walk = Walk(table, dealer, cards, leaders, accused, about, later, key, waiting)
+    return WalkScreen(walk, asked, request.args.get("fault", type=int), sent_decision())
 
 
 def remember_walk(screen: WalkScreen) -> None:
@@ -42,7 +46,7 @@ def remember_walk(screen: WalkScreen) -> None:
     walk = screen.walk
     if walk.cards:
         is_done = walk.is_complete and not screen.open_faults
-        session[_KEPT] = [_subject(walk.table, walk.table.hand), is_done, walk.query(left=None)]
+        session[_KEPT] = [_subject(walk.table, walk.table.hand), is_done, walk.query(who=None)]
     elif walk.accused is None:
         forget_walk()
 
@@ -56,6 +60,16 @@ def walk_in_progress(table: Table) -> dict[str, Any] | None:
     subject, is_done, query = session.get(_KEPT, ("", True, None))
     hands = [table.hand] if is_done or not table.hands else table.hands
     return query if any(subject == _subject(table, hand) for hand in hands) else None
+
+
+def resumed(table: Table) -> dict[str, Any] | None:
+    """The query to go to instead, if this request should pick up the cards entered earlier."""
+    left_off, asked = walk_in_progress(table), request.args.to_dict()
+    if not asked.pop("resume", None):
+        return None if asked else left_off
+    if left_off is None or asked.get("hand") not in (None, str(left_off.get("hand"))):
+        return asked
+    return {**left_off, "later": None, **asked}
 
 
 def _subject(table: Table, hand: HandScore | None) -> str:

@@ -1,21 +1,24 @@
 """Renege challenges: the quick one, and going through the hand."""
 
+from secrets import token_hex
+
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from referee.errors import ImpossibleError
 from referee.record.incident import Decision
+from referee.screens.hand_form import Stage
 from referee.screens.quick import QuickScreen
 from referee.screens.verdict import person_challenged
 from referee.screens.walk_screen import WalkScreen
 from referee.steps.step import Step
 from referee.web.access import Role, allow
 from referee.web.context import GET_POST, go, page, save, showing_refusals
-from referee.web.forms.cards import kept_cards, leaver_in_query, seat_in_query, with_added
+from referee.web.forms.cards import kept_cards, seat_in_query, with_added
 from referee.web.forms.fields import PenaltyForm, read
 from referee.web.forms.hand import counted_values
-from referee.web.forms.rulings import DecisionForm
-from referee.web.forms.walk import forget_walk, read_walk, remember_walk, walk_in_progress
+from referee.web.forms.rulings import DecisionForm, sent_decision
+from referee.web.forms.walk import forget_walk, read_walk, remember_walk, resumed
 from referee.web.state import g
 from referee.web.tables import current_table
 
@@ -35,20 +38,23 @@ def quick() -> ResponseReturnValue:
 def _quick_screen() -> QuickScreen:
     table = current_table()
     deck, accused = table.deck, seat_in_query("accused", table.deck.players)
-    cards, leaver = (
+    cards, who = (
         with_added(deck, kept_cards(deck, "cards"), deck.books + 1),
-        leaver_in_query(table),
+        request.args.get("who", type=int),
     )
-    named = leaver or (None if accused is None else person_challenged(table, accused, cards))
+    named = table.person_at(who)
+    if named is None and accused is not None and "ask" not in request.args:
+        named = person_challenged(table, accused, cards)
     wants_more = "more" in request.args or (len(cards) == 2 and "enough" not in request.args)
     return QuickScreen(
         table.with_person(named),
         accused,
         cards,
-        leaver,
+        who,
         request.args.get("hand", type=int),
         wants_more=wants_more and request.method != "POST",
         must_ask="ask" in request.args,
+        meant=sent_decision(),
     )
 
 
@@ -66,20 +72,24 @@ def go_through() -> ResponseReturnValue:
     if "afresh" in request.args:
         forget_walk()
         return go(".go_through")
-    if not request.args and (left_off := walk_in_progress(table)):
-        return go(".go_through", **left_off)
+    if (query := resumed(table)) is not None:
+        return go(".go_through", **query)
     dealer = table.hand.dealer if table.hand else seat_in_query("dealer", table.deck.players)
     if dealer is None:
         return page("referee/who_dealt.html", table=table)
     screen = read_walk(table, dealer)
     if request.method == "POST" and g.game_id:
         with showing_refusals():
-            ruled = save(lambda _: _walk_step(screen))
-            return go(".go_through", ruled, **screen.walk.without_challenge())
+            if number := screen.other_hand_named(request.form.get("index", "")):
+                told = f"Then these are hand {number}'s cards. Here they are, with its dealer."
+                return go(".go_through", told, **screen.walk.in_hand(number))
+            return go(".go_through", save(lambda _: _walk_step(screen)), **screen.after_ruling)
         screen = read_walk(current_table(), dealer)
     remember_walk(screen)
     walk = screen.walk
-    counts = counted_values(walk.judgment, walk.table.rules)
+    counts = counted_values(walk.judgment, walk.table.rules) | {"sent": token_hex(4)}
+    if walk.table.hand and walk.table.hand.hand.has_bids:
+        counts["stage"] = Stage.BOOKS
     return page("referee/through.html", table=walk.table, screen=screen, counts=counts)
 
 

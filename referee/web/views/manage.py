@@ -88,8 +88,8 @@ def sit_in() -> ResponseReturnValue:
 def names() -> ResponseReturnValue:
     def renaming(score: GameScore) -> Rename:
         typed = (
-            NameChange(seat, name, tidy(request.form.get(f"name{n}", name)))
-            for n, (seat, name) in enumerate(score.record.people())
+            NameChange(who.seat, who.name, tidy(request.form.get(f"name{n}", who.name)))
+            for n, who in enumerate(score.record.people())
         )
         return Rename(tuple(each for each in typed if each.was != each.now))
 
@@ -97,12 +97,12 @@ def names() -> ResponseReturnValue:
         with showing_refusals():
             save(renaming)
             return go("score.screen")
-    occupants = current_game().record.people()
-    return page("manage/names.html", occupants=occupants, values=values_to_show(_name_values))
+    people = current_game().record.people()
+    return page("manage/names.html", people=people, values=values_to_show(_name_values))
 
 
 def _name_values(score: GameScore) -> dict[str, str]:
-    return {f"name{n}": name for n, (_, name) in enumerate(score.record.people())}
+    return {f"name{n}": who.name for n, who in enumerate(score.record.people())}
 
 
 @pages.route("/paper", methods=GET_POST)

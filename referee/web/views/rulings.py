@@ -76,7 +76,7 @@ def _changed(score: GameScore, number: int) -> Step:
         decision, by = Decision(form.decision.data), form.challenger.data
         return RuleAgain(number, Incident(old.kind, old.seat, decision=decision, by=by))
     price = read(PenaltyForm, request.form, "penalty")
-    if screen.has_reason:
+    if old.is_in_own_words:
         return RuleAgain(number, price.incident(old.kind))
     points = price.change()
     decision = Decision.CHARGED if points else Decision.DROPPED

@@ -48,7 +48,8 @@ def changes() -> ResponseReturnValue:
 @allow(Role.MEMBER)
 def correct(number: int) -> ResponseReturnValue:
     bids_itself = current_game().record.bids_itself(number - 1)
-    return _edit(HandEntry(number - 1, Stage.BOOKS if bids_itself else Stage.WHOLE))
+    is_a_count = bids_itself or request.values.get("stage") == Stage.BOOKS
+    return _edit(HandEntry(number - 1, Stage.BOOKS if is_a_count else Stage.WHOLE))
 
 
 @pages.route("/hands/<int:number>/insert", methods=GET_POST)
