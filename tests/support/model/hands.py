@@ -1,0 +1,157 @@
+"""Bids, books, misdeals and putting the sheet right. What cannot be done now is passed over."""
+
+from tests.support.model.truth import Incident
+
+_RENEGE_BOOKS = 3
+
+
+def play_on_with_the_hand(evening):
+    table = evening.table
+    if table.is_over():
+        return
+    hand, player = table.in_play, evening.player.tap("Score")
+    if not table.has_cards_out(hand):
+        hand.bids = _bids_for(evening, hand.play.books(len(table.sides)))
+        player.bid(*hand.bids)
+        evening.saved("bids")
+        return
+    hand.books = hand.play.books(len(table.sides))
+    _fill_books(evening, _stacks_as_counted(evening, hand))
+    if evening.now_and_then(0.2):
+        hand.incidents.append(name_a_price(evening, Incident("penalty")))
+        evening.note("penalty")
+    score_the_hand(evening)
+
+
+def score_the_hand(evening):
+    evening.player.tap("Score the hand")
+    evening.table.deal_in(len(evening.table.hands), evening.chance)
+    evening.saved("books")
+
+
+def name_a_price(evening, incident):
+    """Fill in a side, points and a reason, for table talk or a penalty."""
+    chance = evening.chance
+    incident.decision, incident.side = "charged", chance.choice(evening.table.sides)
+    incident.points = chance.choice([each for each in (-20, -30, -50) if each != incident.points])
+    incident.reason = f"Signal no{chance.randrange(1000)}"
+    evening.player.fill("penalty-side", incident.side).fill("penalty-points", -incident.points)
+    evening.player.fill("penalty-why", incident.reason)
+    return incident
+
+
+def misdeal(evening):
+    table, player = evening.table, evening.player
+    if table.is_over():
+        return
+    hand, dealer = table.in_play, table.dealer(len(table.hands))
+    counts, is_drawn = [len(hand.play.winners)] * len(table.seats), evening.now_and_then(0.5)
+    short, long = evening.chance.sample(table.seats, 2)
+    counts[short] -= 1
+    counts[long] += is_drawn
+    player.tap("Referee", "Misdeal")
+    for seat, count in enumerate(counts):
+        player.fill(f"seat{seat}", count)
+    player.tap("Judge the deal")
+    incident = Incident("misdeal", person=hand.seated[dealer])
+    if evening.now_and_then(0.5):
+        player.tap("Play on")
+        incident.decision = "drew" if is_drawn else "played_on"
+        incident.draw = (hand.seated[short], hand.seated[long]) * is_drawn
+    else:
+        hand.dealer = (dealer + 1) % len(table.seats)
+        player.tap(f"Pass the deal to {table.name(hand.seated[hand.dealer])}")
+        hand.play, hand.bids, hand.left = table.dealt_by(hand.dealer, evening.chance), None, []
+        hand.incidents = [each for each in hand.incidents if each.move is None]
+    hand.incidents.append(incident)
+    evening.saved("misdeal, play on" if incident.decision else "misdeal, pass the deal")
+
+
+def correct_a_hand(evening):
+    table, chance = evening.table, evening.chance
+    if len(table.hands) < 2:
+        return
+    hand = chance.choice(table.hands[:-1])
+    player = evening.open_the_entry(hand)
+    giver = hand.books.index(max(hand.books))
+    moved = chance.randint(1, 3)
+    hand.books[giver] -= moved
+    hand.books[giver - 1] += moved
+    if hand.bids and evening.now_and_then(0.7):
+        hand.bids = _bids_for(evening, hand.books)
+        _fill_bids(player, hand.bids)
+    _fill_books(evening, hand.books)
+    if hand.ace_check is not None:
+        hand.ace_check = None
+        player.fill("ace_check", "")
+    if evening.now_and_then(0.3):
+        hand.dealer = (table.dealer(table.number(hand)) + 1) % len(table.seats)
+        player.fill("dealer", hand.dealer)
+    player.tap("Save the correction")
+    evening.saved("correction")
+
+
+def insert_a_hand(evening):
+    table = evening.table
+    if not (later := _movable(evening)):
+        return
+    player = evening.open_the_entry(later).tap("Insert a hand before it")
+    hand = table.deal_in(table.number(later) - 1, evening.chance)
+    hand.books = hand.play.books(len(table.sides))
+    hand.bids = _bids_for(evening, hand.books)
+    _fill_bids(player, hand.bids)
+    _fill_books(evening, hand.books)
+    player.tap("Insert the hand")
+    evening.saved("inserted hand")
+
+
+def delete_a_hand(evening):
+    table = evening.table
+    if not (hand := _movable(evening)):
+        return
+    number = table.number(hand)
+    evening.open_the_entry(hand).tap(f"Delete hand {number}")
+    del table.hands[number - 1]
+    if table.hands[number - 1].dealer is None:
+        table.hands[number - 1].dealer = hand.dealer
+    evening.saved("deleted hand")
+
+
+def _movable(evening):
+    hands = [hand for hand in evening.table.hands[:-1] if not evening.table.bids_itself(hand)]
+    return evening.chance.choice(hands) if hands else None
+
+
+def _bids_for(evening, books):
+    """Near to what is won, so that games last."""
+    board = 4 if evening.table.preset == "house" else 1
+    return [max(board, won - evening.chance.randint(0, 1)) for won in books]
+
+
+def _stacks_as_counted(evening, hand):
+    """Answers the question about the stacks, which is due when books are owed across."""
+    table, player = evening.table, evening.player
+    lost = [table.charges(hand, side)["challenges_lost"] for side in table.sides]
+    owed = _RENEGE_BOOKS * (lost[0] - lost[1]) if len(lost) == 2 else 0
+    assert player.offers("Already moved across") == bool(owed), player.words
+    if not owed:
+        return hand.books
+    moved = [hand.books[0] - owed, hand.books[1] + owed]
+    is_moved = min(moved) > 0 and evening.now_and_then(0.5)
+    player.tap("Already moved across" if is_moved else "Where they were won")
+    evening.note("stacks moved" if is_moved else "stacks as won")
+    return moved if is_moved else hand.books
+
+
+def _fill_bids(player, bids):
+    for side, bid in enumerate(bids):
+        player.fill(f"side{side}-bid", bid)
+
+
+def _fill_books(evening, books):
+    if len(books) == 2:
+        side = evening.chance.randrange(2)
+        evening.player.fill("counted", side).fill("books", books[side])
+        return
+    for side, won in enumerate(books):
+        evening.player.fill(f"side{side}-books", won)
