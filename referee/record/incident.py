@@ -50,7 +50,7 @@ _OF_THE_DEAL = (IncidentKind.MISDEAL, IncidentKind.NO_SPADES, IncidentKind.THROW
 class Incident:
     kind: IncidentKind
     seat: int | None = None
-    """The player that it is about: the accused, the dealer who misdealt, and so on."""
+    """The player that it is about: the accused, the dealer who misdealt, the one who drew."""
     side: int | None = None
     """The side that pays for it."""
     verdict: Verdict | None = None
@@ -64,7 +64,7 @@ class Incident:
     player: str = ""
     """Who had `seat`, if that is not who finished the hand in it."""
     by: int | None = None
-    """The seat that made the challenge."""
+    """The other player in it: the challenger, or the one who was drawn from."""
     by_player: str = ""
     points: int = 0
     overturned: bool = False
@@ -144,7 +144,7 @@ class Incident:
         """Whom it is about. `seating` is that of its hand."""
         return _person(self.seat, self.player, seating)
 
-    def challenger(self, seating: Seating) -> Person | None:
+    def other_person(self, seating: Seating) -> Person | None:
         return _person(self.by, self.by_player, seating)
 
     def pinned(self, seating: Seating) -> "Incident":

@@ -1,26 +1,6 @@
 """The record of one player or partnership."""
 
-from collections.abc import Mapping
-from typing import Protocol
-
-from referee.standings.appearances import streaks
-
-
-class Career(Protocol):
-    """What the store has added up for one player or pair."""
-
-    @property
-    def party(self) -> str: ...
-    @property
-    def name(self) -> str: ...
-    @property
-    def is_pair(self) -> bool: ...
-    @property
-    def results(self) -> str: ...
-    @property
-    def wins(self) -> int: ...
-    @property
-    def tallies(self) -> Mapping[str, int]: ...
+from referee.standings.appearances import Career, streaks
 
 
 def career_lines(career: Career) -> dict[str, str | int]:

@@ -1,6 +1,6 @@
 """The misdeal screen: each player's count of cards, the verdict, and what the table does next."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from referee.engine.misdeal import DealFinding, DealVerdict, judge_deal
@@ -116,7 +116,12 @@ class MisdealScreen:
             self.in_play and self.finding and (self.can_play_on if plays_on else self.can_pass)
         ):
             raise ImpossibleError("There is no misdeal to settle that way.", Rule.MISDEAL)
-        decision = _PLAYING_ON[self.finding.verdict] if plays_on else None
-        dealer = self.in_play.dealer
-        misdeal = Incident(IncidentKind.MISDEAL, dealer, decision=decision, counts=self.counts)
-        return RuleOn(self.in_play.index, misdeal) if plays_on else PassDeal(misdeal)
+        counts = self.counts
+        misdeal = Incident(IncidentKind.MISDEAL, self.in_play.dealer, counts=counts)
+        if not plays_on:
+            return PassDeal(misdeal)
+        if self.finding.verdict is DealVerdict.TABLE_CHOICE:
+            misdeal = replace(misdeal, seat=counts.index(min(counts)), by=counts.index(max(counts)))
+        return RuleOn(
+            self.in_play.index, replace(misdeal, decision=_PLAYING_ON[self.finding.verdict])
+        )

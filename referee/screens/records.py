@@ -3,9 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from referee.screens.career import Career
 from referee.screens.paging import page_of
-from referee.standings.appearances import streak_length, streaks
+from referee.standings.appearances import Career, streak_length, streaks
 from referee.words import count
 
 _PAGE_SIZE = 50

@@ -216,7 +216,9 @@ class WalkScreen:
 
     @property
     def can_send_counts(self) -> bool:
-        return self.walk.is_complete and bool(self.walk.table.hand) and not self.open_faults
+        score, hand = self.walk.table.score, self.walk.table.hand
+        can_be_scored = bool(score and hand and (hand.hand.finished or not score.outcome))
+        return self.walk.is_complete and can_be_scored and not self.open_faults
 
     @property
     def holds_up_counts(self) -> FaultRow | None:

@@ -1,7 +1,7 @@
 """What one game adds to the records of its players and partnerships."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -38,6 +38,22 @@ class Appearance:
     side: int
     result: str = NO_RESULT
     tallies: Counter[str] = field(default_factory=Counter)
+
+
+@dataclass(frozen=True)
+class Career:
+    """What all of their games add up to, for one player or pair."""
+
+    party: str
+    name: str
+    is_pair: bool
+    results: str
+    """One letter for each game won or lost, oldest first."""
+    tallies: Mapping[str, int]
+
+    @property
+    def wins(self) -> int:
+        return self.results.count(WON)
 
 
 def appearances(score: GameScore) -> list[Appearance]:

@@ -1,24 +1,9 @@
 """Players' and partnerships' records: a cache that can be rebuilt from the versions."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable
 
-from referee.standings.appearances import LOST, TALLIES, WON, Appearance
+from referee.standings.appearances import LOST, TALLIES, WON, Appearance, Career
 from referee.storage.database import Database
-
-
-@dataclass(frozen=True)
-class Career:
-    party: str
-    name: str
-    is_pair: bool
-    results: str
-    """One letter for each game won or lost, oldest first."""
-    tallies: Mapping[str, int]
-
-    @property
-    def wins(self) -> int:
-        return self.results.count(WON)
 
 
 def put(db: Database, game_id: str, started: float, appearances: Iterable[Appearance]) -> None:

@@ -37,7 +37,7 @@ def _name(person: Person | None, seating: Seating) -> str:
 
 def _side(incident: Incident, seating: Seating) -> str:
     """The side that pays, as it sat when this happened."""
-    for person in filter(None, (incident.person(seating), incident.challenger(seating))):
+    for person in filter(None, (incident.person(seating), incident.other_person(seating))):
         seating = person.seated(seating)
     return "" if incident.side is None else seating.side_names[incident.side]
 
@@ -46,7 +46,7 @@ def _challenge(incident: Incident, seating: Seating) -> str:
     name, side = name_in(incident, seating), _side(incident, seating)
     if incident.is_bare:
         return f"{side} lost a renege challenge." if side else "A renege challenge was dropped."
-    by = _name(incident.challenger(seating), seating)
+    by = _name(incident.other_person(seating), seating)
     if incident.decision is Decision.RENEGE:
         text = f"{name} reneged"
     elif incident.decision is Decision.HELD:
@@ -94,8 +94,7 @@ def _heading(incident: Incident, seating: Seating) -> str:
     is_one_players = incident.seat is not None
     match incident.kind:
         case IncidentKind.MISDEAL:
-            counts = f" ({listed(map(str, incident.counts))} cards)" if incident.counts else ""
-            return f"Misdeal by {name}{counts}: {_after_a_misdeal(incident, seating)}."
+            return _misdeal(incident, seating)
         case IncidentKind.NO_SPADES:
             return f"Misdeal called by {name}, with no spades: the deal passed."
         case IncidentKind.THROWN_IN:
@@ -112,17 +111,16 @@ def _heading(incident: Incident, seating: Seating) -> str:
             )
 
 
-def _after_a_misdeal(incident: Incident, seating: Seating) -> str:
+def _misdeal(incident: Incident, seating: Seating) -> str:
+    name, counts = name_in(incident, seating), incident.counts
+    held = f" ({listed(map(str, counts))} cards)" if counts else ""
     if incident.ends_the_deal:
-        return "the deal passed to the left"
-    held = dict(zip(seating.seats, incident.counts, strict=False))
-    if incident.decision is not Decision.DREW or not held:
-        return "the deck was put right, and the table played on"
-    short, long = min(held, key=held.__getitem__), max(held, key=held.__getitem__)
-    cards = count((held[long] - held[short]) // 2, "card")
-    return (
-        f"{seating.names[short]} drew {cards} from {seating.names[long]}, and the table played on"
-    )
+        return f"Misdeal by {name}{held}: the deal passed to the left."
+    if incident.decision is Decision.PLAYED_ON:
+        return f"Misdeal by {name}{held}: the deck was put right, and the table played on."
+    cards = count((max(counts) - min(counts)) // 2, "card") if counts else "cards"
+    other = _name(incident.other_person(seating), seating)
+    return f"Misdeal{held}: {name} drew {cards} from {other}, and the table played on."
 
 
 def _reason(incident: Incident) -> str:

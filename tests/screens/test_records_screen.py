@@ -1,7 +1,7 @@
 import pytest
 
 from referee.screens.records import records_screen
-from referee.storage.appearances import Career
+from referee.standings.appearances import Career
 
 
 def career(results, is_pair=False):

@@ -327,3 +327,10 @@ def test_deleting_a_hand_says_which_rulings_go_with_it(db, player):
     assert "This would go with it: A challenge against Bo is held" in player.words
     assert "a ruling was withdrawn" in player.tap("Save it anyway").words
     assert list(now().incidents()) == []
+
+
+def test_a_player_who_has_come_back_is_blamed_for_the_hand_that_they_left(db, player):
+    at_the_books(db, player)
+    sit_in(sit_in(player, "Bo", "Ray").score(7), "Ray", "Bo").bid(6, 6)
+    challenge(player, "Bo").tap("Hand 2", "Put it on the score sheet")
+    assert reneges_of(db) == {"Bo": 1}

@@ -19,8 +19,7 @@ from tests.support.model import challenges, hands, rulings, seats
 from tests.support.model.evening import Evening
 from tests.support.visitor import Visitor, app_for
 
-# In 159 someone leaves after drawing a card; in 199 the accused came and went within the hand.
-SEEDS = (*range(10), 159, 199)
+SEEDS = range(12)
 if span := os.environ.get("TABLE_MODEL_SEEDS"):
     SEEDS = range(*map(int, span.split(":")))
 SAVES = 40

@@ -11,8 +11,9 @@ _IS_IT_ONE = "Is it one that is on the sheet"
 
 
 def renege_on_the_tables_word(evening):
-    if not (hand := _disputed_hand(evening)):
-        return
+    hand = _disputed_hand(evening)
+    if not hand or (hand is evening.table.in_play and evening.table.is_over()):
+        return  # The ending has no Renege.
     incident = _challenge_in(evening, hand)
     evening.open_the_entry(hand).tap("Renege")
     say_which(evening, hand, incident)

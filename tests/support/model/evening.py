@@ -105,7 +105,7 @@ class Evening:
     def within_reach(self):
         """The hands that the Referee tab takes a dispute about cards to be in."""
         table = self.table
-        is_live = table.has_cards_out(table.in_play) and not table.is_over()
+        is_live = table.has_cards_out(table.in_play) and bool(table.open_to_rulings())
         return table.counted()[-1:] + [table.in_play] * is_live
 
     def _start(self):

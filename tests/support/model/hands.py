@@ -58,6 +58,7 @@ def misdeal(evening):
         player.tap("Play on")
         incident.decision = "drew" if is_drawn else "played_on"
         incident.draw = (hand.seated[short], hand.seated[long]) * is_drawn
+        incident.person = hand.seated[short if is_drawn else dealer]
     else:
         hand.dealer = (dealer + 1) % len(table.seats)
         player.tap(f"Pass the deal to {table.name(hand.seated[hand.dealer])}")

@@ -12,7 +12,7 @@ _REASONS = {"early_spade": "a spade led too early", "out_of_turn": "a lead out o
 
 def table_talk(evening):
     table = evening.table
-    hands = table.counted()[-1:] + [table.in_play] * (not table.is_over())
+    hands = table.counted()[-1:] + table.open_to_rulings()
     if not hands:
         return
     hand, player = evening.chance.choice(hands), evening.player.tap("Referee", "Table talk")
@@ -40,7 +40,8 @@ def go_through_the_hand(evening):
             return
         incident = incident or challenges.new_incident(evening, hand, move, move.fault)
         _rule_on_the_fault(evening, hand, incident)
-    _send_the_counts(evening, hand)
+    if not (hand is table.in_play and table.is_over()):
+        _send_the_counts(evening, hand)
 
 
 def change_or_withdraw(evening):

@@ -166,6 +166,11 @@ class Table:
     def counted(self):
         return self.hands[: len(self.score()["hands"])]
 
+    def open_to_rulings(self):
+        """The hand in play, unless the game ended before its cards were out."""
+        ended_by, begun = self.score()["ended_by"], self.in_play.bids or len(self.hands) == 1
+        return [self.in_play] if ended_by is None or (ended_by == "called" and begun) else []
+
     def is_over(self):
         return self.score()["ended_by"] is not None
 
