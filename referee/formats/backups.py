@@ -147,10 +147,23 @@ def _read_game(stream: JsonStream) -> Record:
     changes: tuple[Change, ...] = ()
     for key in stream.keys(allowance):
         if key == "changes" and stream.peek() == "[":
-            changes = tuple(read_change(stream.value(), index) for index in stream.places())
+            changes = tuple(_read_log(stream))
         else:
             entries[key] = stream.value(allowance)
     return replace(read_record(entries, was_stored=True), changes=changes)
+
+
+def _read_log(stream: JsonStream) -> Iterator[Change]:
+    """Facts take far more memory than their text, so past a game's allowance a line is its text."""
+    allowance = Allowance()
+    for index in stream.places():
+        line = stream.value()
+        if isinstance(line, dict) and "facts" in line:
+            try:
+                allowance.spend(json.dumps(line["facts"], ensure_ascii=False))
+            except FileError:
+                del line["facts"]
+        yield read_change(line, index)
 
 
 def _read_rule_set(stream: JsonStream) -> RuleSet:

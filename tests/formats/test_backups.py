@@ -137,3 +137,15 @@ def test_a_flood_is_refused_in_little_memory(text, cause):
         assert tracemalloc.get_traced_memory()[1] < 40 * 2**20
     finally:
         tracemalloc.stop()
+
+
+def test_a_log_whose_facts_would_fill_the_memory_keeps_every_lines_text():
+    facts = {"players": ["A", "B"], "hands": [{"number": 1, "now": [{}] * 60_000}]}
+    log = [{"at": "2026-07-04T20:00:00Z", "action": "hand", "text": "Kept.", "facts": facts}] * 3
+    backup = {"backup": "spades-referee", "games": [{"players": list("ABCD"), "changes": log}]}
+    (record,) = read_file(json.dumps(backup)).games
+    assert [(each.text, bool(each.facts)) for each in record.changes] == [
+        ("Kept.", True),
+        ("Kept.", False),
+        ("Kept.", False),
+    ]
