@@ -67,7 +67,7 @@ def fault_rows(judgment: Judgment, hand: HandScore | None) -> list[FaultRow]:
         book = judgment.books[fault.book - 1]
         kind, played = IncidentKind(fault.kind), book.card_of(fault.seat)
         play = Incident(kind, fault.seat, led=book.cards[0], played=played)
-        earlier = next(filter(play.is_same_play, hand.incidents), None) if hand else None
+        earlier = next(filter(play.is_same_play, hand.incidents[::-1]), None) if hand else None
         ruled = RulingRow(hand, earlier) if hand and earlier else None
         rows.append(FaultRow(place, fault, play, ruled))
     return rows

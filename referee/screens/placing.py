@@ -1,13 +1,14 @@
 """Where a ruling goes: onto an incident that the game has, or onto a hand as a new one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from referee.errors import NotFoundError, UnansweredError
 from referee.record.incident import Incident
 from referee.rules.ids import Rule
 from referee.scoring.replay import GameScore, HandScore
-from referee.steps.rulings import RuleAgain, RuleOn, would_overturn
+from referee.steps.deciding import would_overturn
+from referee.steps.rulings import MoveRuling, RuleAgain, RuleOn, RulingStep
 from referee.steps.sameness import Earlier, might_be, ruled_already
 from referee.wording.rulings import ruling_text
 
@@ -33,6 +34,8 @@ class Placing:
     """The ruling that is likeliest to be made."""
     is_a_toss_up: bool = False
     """Whether no hand is likelier than another."""
+    walked: HandScore | None = None
+    """The hand being gone through. Its dealer put the cards in their players' hands."""
 
     @property
     def question(self) -> str:
@@ -43,7 +46,7 @@ class Placing:
         """Empty when there is nothing to choose."""
         hands = sorted(self.hands, key=lambda hand: hand.index)
         if self.doubts:
-            same = [Answer(_same(e), "The same one", self._describe(e)) for e in self.doubts]
+            same = [answer for each in self.doubts for answer in self._ways_to_be(each)]
             return same + [Answer(_another(h), "Another one", _hand_label(h)) for h in hands]
         is_a_choice = len(hands) > 1 and not self.ruled
         return [Answer(str(hand.index), _hand_label(hand)) for hand in hands if is_a_choice]
@@ -64,15 +67,18 @@ class Placing:
         """The incident that this is, by its cards or by the table's answer."""
         return self.ruled or next((each for each in self.doubts if answer == _same(each)), None)
 
-    def step(self, answer: str, incident: Incident) -> RuleOn | RuleAgain:
+    def step(self, answer: str, incident: Incident) -> RulingStep:
         if earlier := self.named(answer):
             return RuleAgain(earlier.incident.id or 0, incident)
+        for earlier in self.doubts:
+            if self.walked and answer == _moved(earlier):
+                return MoveRuling(earlier.incident.id or 0, self.walked.index, incident)
         for hand in self.hands:
             if (answer or self.usual) == (_another(hand) if self.doubts else str(hand.index)):
                 return RuleOn(hand.index, incident)
         if self.doubts:
             raise UnansweredError(
-                f"Hand {self.doubts[0].hand.number} has a challenge already. "
+                f"Hand {self.doubts[0].hand.number} has a ruling like it already. "
                 "Say whether this is the same one.",
                 FIELD,
                 Rule.RENEGE,
@@ -81,13 +87,22 @@ class Placing:
             raise UnansweredError("Tap the hand that it goes on.", FIELD)
         raise NotFoundError("There is no hand like that for it to go on.")
 
-    def _describe(self, earlier: Earlier) -> str:
-        old = earlier.incident
-        text = f"Hand {earlier.hand.number}: {ruling_text(old, earlier.hand.seating)}"
+    def _ways_to_be(self, earlier: Earlier) -> list[Answer]:
+        old, number = earlier.incident, earlier.hand.number
+        text = f"Hand {number}: {ruling_text(old, earlier.hand.seating)}"
+        if self.walked and self.walked is not earlier.hand:
+            move = f"Take it off hand {number}, and rule on it in hand {self.walked.number}."
+            return [
+                Answer(
+                    _same(earlier), "The same one", f"{text} So these are hand {number}'s cards."
+                ),
+                Answer(_moved(earlier), "That one is on the wrong hand", move),
+            ]
         if self.proposed is None:
-            return text if old.is_held else f"{text} A different answer overturns it."
-        is_reversed = would_overturn(earlier.hand, old, self.proposed)
-        return f"{text} This would overturn that ruling." if is_reversed else text
+            text += " A different answer overturns it." * (not old.is_held)
+        elif would_overturn(earlier.hand, old, self.proposed):
+            text += " This would overturn that ruling."
+        return [Answer(_same(earlier), "The same one", text)]
 
 
 def placing(
@@ -101,6 +116,17 @@ def placing(
     return Placing(
         free, None, might_be(score, hands, incident), incident if incident.decision else None
     )
+
+
+def placing_in_a_walk(score: GameScore, hands: Sequence[HandScore], incident: Incident) -> Placing:
+    """A fault goes on the hand being gone through, unless the table mistook the hand."""
+    found = placing(score, hands[:1], incident)
+    doubts = () if found.ruled else might_be(score, hands, incident)
+    return replace(found, doubts=doubts, walked=hands[0])
+
+
+def _moved(earlier: Earlier) -> str:
+    return f"moved-{earlier.incident.id}"
 
 
 def _same(earlier: Earlier) -> str:

@@ -39,11 +39,15 @@ class QuickScreen:
     @property
     def suspects(self) -> list[Link]:
         table, now = self.table, self.table.score and self.table.score.in_play
+        seats = [person.seat for person in table.people]
         return [
             Link(
                 person.name_at(table.seating)
                 + (" (who left)" if now and now.has_left(person) else ""),
-                self.query(accused=person.seat, who=table.key_of(person)),
+                self.query(
+                    accused=person.seat,
+                    who=table.key_of(person) if seats.count(person.seat) > 1 else None,
+                ),
             )
             for person in table.people
         ]
@@ -84,5 +88,7 @@ class QuickScreen:
     def whole_hand(self) -> dict[str, Any]:
         """The query for going through the hand, with this challenge in mind."""
         earlier = self.verdict and self.verdict.placing and self.verdict.placing.ruled
-        hand = earlier.hand.number if earlier else self.hand
-        return self.query(hand=hand, cards=None, ask=None, about=written(self.cards[:2]), resume=1)
+        hand = earlier.hand if earlier else self.table.hand
+        return self.query(
+            hand=hand and hand.number, cards=None, ask=None, about=written(self.cards[:2]), resume=1
+        )

@@ -40,11 +40,9 @@ class Table:
         found = [person for hand in self.hands for person in hand.people]
         return list(dict.fromkeys(found)) or people_of(self.seating.players)
 
-    def key_of(self, person: Person | None) -> int | None:
-        """How a link names someone. None for whoever has the seat in the likeliest hand."""
-        if person is None or self.score is None or not self.hands[0].has_left(person):
-            return None
-        return self.score.record.people().index(person)
+    def key_of(self, person: Person) -> int | None:
+        """How a link names someone, in a game."""
+        return self.score.record.people().index(person) if self.score else None
 
     def person_at(self, key: int | None) -> Person | None:
         everyone = self.score.record.people() if self.score else []

@@ -11,7 +11,7 @@ from referee.engine.judge import judge
 from referee.record.incident import Decision, Incident, IncidentKind
 from referee.record.people import Person
 from referee.rules.ids import Rule
-from referee.screens.placing import Placing, placing
+from referee.screens.placing import Placing, placing, placing_in_a_walk
 from referee.screens.table import Table
 from referee.steps.sameness import ruled_already
 from referee.wording.rulings import ruling_text
@@ -30,9 +30,6 @@ class Offer:
 
     decision: Decision
     label: str
-
-
-_HOLD = Offer(Decision.HELD, "Hold until the hand ends")
 
 
 def judge_quickly(table: Table, accused: int, cards: Sequence[Card]) -> Finding | None:
@@ -81,6 +78,9 @@ class VerdictScreen:
     must_ask: bool = False
     meant: Decision | None = None
     """A decision that was sent, and waits only for an answer to a question."""
+    is_walked: bool = False
+    is_doubtful: bool = False
+    """Whether the cards may have been entered wrongly, so that no decision is urged."""
 
     @property
     def name(self) -> str:
@@ -126,9 +126,10 @@ class VerdictScreen:
         if table.score is None:
             return None
         who = Person(self.accused, table.seating.players[self.accused])
-        found = placing(
-            table.score, table.hands, self.incident(self.meant or self.follows), self.must_ask
-        )
+        incident = self.incident(self.meant or self.follows)
+        if self.is_walked:
+            return placing_in_a_walk(table.score, table.hands, incident)
+        found = placing(table.score, table.hands, incident, self.must_ask)
         played = [hand for hand in found.hands if who in hand.people]
         return replace(found, hands=played, is_a_toss_up=any(h.has_left(who) for h in played[:1]))
 
@@ -151,10 +152,11 @@ class VerdictScreen:
     @property
     def main(self) -> Offer | None:
         settled, follows = self._settled, self.follows
-        if self.meant not in (None, follows):
-            every = (*decisions_on(self.table, self.accused), _HOLD)
+        is_in_view = follows is None and self.meant in (Decision.HELD, Decision.NOT_PROVEN)
+        if self.meant not in (None, follows) and not is_in_view:
+            every = decisions_on(self.table, self.accused)
             return next((each for each in every if each.decision is self.meant), None)
-        if follows is None:
+        if follows is None or self.is_doubtful:
             return None
         if settled is None:
             return Offer(follows, "Put it on the score sheet")
@@ -172,14 +174,16 @@ class VerdictScreen:
             return [stand] if is_challenged and settled.seat == self.accused else []
         if self.follows or self.main:
             return []
-        ruled = self.placing and self.placing.ruled
-        hands = [ruled.hand] if ruled else self.table.hands
-        is_held_so = ruled and (ruled.incident.seat, ruled.incident.later) == (
-            self.accused,
-            self.finding.later,
-        )
-        close = [Offer(Decision.NOT_PROVEN, "Close as not proven")]
-        return close if is_held_so or all(h.hand.finished for h in hands) else [_HOLD, *close]
+        close = Offer(Decision.NOT_PROVEN, "Close as not proven")
+        return [Offer(Decision.HELD, "Hold until the hand ends")] * self._can_hold + [close]
+
+    @property
+    def _can_hold(self) -> bool:
+        if self.placing is None or self.placing.ruled is None:
+            return bool(self.placing and any(not each.hand.finished for each in self.placing.hands))
+        hand, held = self.placing.ruled.hand, self.placing.ruled.incident
+        is_news = (held.seat, held.later) != (self.accused, self.finding.later)
+        return is_news and not hand.hand.finished
 
     @property
     def overrulings(self) -> list[Offer]:

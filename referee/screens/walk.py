@@ -1,6 +1,6 @@
 """A hand being gone through, book by book, and the query that holds it."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -100,7 +100,9 @@ class Walk:
 
     def in_hand(self, number: int) -> dict[str, Any]:
         """The same cards, as another hand's. Another dealer puts them in other players' hands."""
-        return {"hand": number, "cards": written(self.cards)}
+        return self.query(
+            hand=number, accused=None, about=None, later=None, who=None, then=None, then_about=None
+        )
 
     def one_step_back(self) -> dict[str, Any]:
         if self.later:
@@ -117,6 +119,15 @@ class Walk:
 
 def written(cards: Iterable[Card]) -> str | None:
     return " ".join(cards) or None
+
+
+def as_it_sat(table: Table, cards: Collection[Card]) -> Table:
+    """With any player back in their seat who left, but whom a ruling ties to these cards."""
+    hand = table.hand
+    for each in hand.incidents if hand else ():
+        if hand and each.is_about_the_play and each.player and each.played in (None, *cards):
+            table = table.with_person(each.person(hand.seating))
+    return table
 
 
 def walk_again(row: RulingRow) -> dict[str, Any]:

@@ -10,10 +10,9 @@ from referee.engine.challenge import Verdict
 from referee.engine.evidence import as_books
 from referee.record.incident import Decision, Incident
 from referee.screens.faults import FaultRow, fault_rows
-from referee.screens.placing import placing
+from referee.screens.placing import Placing, placing_in_a_walk
 from referee.screens.verdict import VerdictScreen
 from referee.screens.walk import Walk
-from referee.steps.rulings import RuleAgain, RuleOn
 from referee.wording.rulings import OFFENCE_NAMES
 
 Query = dict[str, Any]
@@ -81,10 +80,23 @@ class WalkScreen:
         walk = self.walk
         if walk.finding is None or walk.accused is None:
             return None
-        # These cards were played in this hand and no other.
-        table = replace(walk.table, hands=walk.table.hands[:1])
-        books = as_books(walk.judgment.books)
-        return VerdictScreen(table, walk.finding, walk.accused, books, meant=self.meant)
+        return VerdictScreen(
+            walk.table,
+            walk.finding,
+            walk.accused,
+            as_books(walk.judgment.books),
+            meant=self.meant,
+            is_walked=True,
+            is_doubtful=bool(self.mismatch),
+        )
+
+    @cached_property
+    def placing(self) -> Placing | None:
+        """Of whichever fault is being ruled on."""
+        table = self.walk.table
+        if self.offence and table.score:
+            return placing_in_a_walk(table.score, table.hands, self.offence.play)
+        return self.verdict.placing if self.verdict else None
 
     @property
     def mismatch(self) -> str:
@@ -203,8 +215,7 @@ class WalkScreen:
 
     def other_hand_named(self, answer: str) -> int | None:
         """The hand's number, if the table says that this is an incident of another hand."""
-        placing = self.verdict.placing if self.verdict and not self.offence else None
-        earlier = placing.named(answer) if placing else None
+        earlier = self.placing.named(answer) if self.placing else None
         return earlier.hand.number if earlier and earlier.hand is not self.walk.table.hand else None
 
     def can_act_on(self, row: FaultRow) -> bool:
@@ -226,19 +237,13 @@ class WalkScreen:
         is_waiting = self.stage is WalkStage.WHOLE and self.walk.table.hand
         return next(iter(self.open_faults), None) if is_waiting else None
 
-    def priced(self, row: FaultRow, points: int) -> RuleOn | RuleAgain | None:
-        """The step that charges an offence, or with no points lets it go."""
-        table = self.walk.table
-        if table.score is None:
-            return None
-        incident: Incident = replace(
-            row.play,
-            decision=Decision.CHARGED if points else Decision.DROPPED,
-            points=points,
-            note=OFFENCE_NAMES[row.play.kind],
+    def priced(self, row: FaultRow, points: int) -> Incident:
+        """An offence at the table's price. With no points, it is let go."""
+        decision = Decision.CHARGED if points else Decision.DROPPED
+        incident = replace(
+            row.play, decision=decision, points=points, note=OFFENCE_NAMES[row.play.kind]
         )
-        incident = incident.pinned(table.seating)
-        return placing(table.score, table.hands[:1], incident).step("", incident)
+        return incident.pinned(self.walk.table.seating)
 
     @property
     def _order(self) -> list[str]:

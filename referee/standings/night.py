@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from datetime import date, datetime, time, timedelta
 
+from referee.rules.seating import Seating
 from referee.scoring.replay import GameScore
 from referee.standings.appearances import regulars
 from referee.words import person_key
@@ -21,16 +22,32 @@ def night_span(night: date) -> tuple[float, float]:
     return start.timestamp(), (start + timedelta(days=1)).timestamp()
 
 
-def night_tally(scores: Iterable[GameScore]) -> list[tuple[str, int]]:
-    """Each side's wins, most first. Partners are one side whichever seats they took."""
-    names: dict[frozenset[str], str] = {}
+def night_tally(
+    scores: Iterable[GameScore], latest: GameScore | None = None
+) -> list[tuple[str, int]]:
+    """Each side's wins, most first. Partners are one side whichever seats they took.
+
+    The sides of `latest` go by the names of those who finished it.
+    """
+    names = (
+        dict(zip(_sides(regulars(latest)), latest.seating.side_names, strict=True))
+        if latest
+        else {}
+    )
     wins: Counter[frozenset[str]] = Counter()
     for score in scores:
         seating, outcome = regulars(score), score.outcome
         if outcome is None or outcome.winner is None:
             continue
-        for side, name in enumerate(seating.side_names):
-            key = frozenset(person_key(seating.names[seat]) for seat in seating.seats_of(side))
+        for side, (key, name) in enumerate(zip(_sides(seating), seating.side_names, strict=True)):
             names.setdefault(key, name)
             wins[key] += outcome.winner == side
     return [(names[key], won) for key, won in wins.most_common()]
+
+
+def _sides(seating: Seating) -> list[frozenset[str]]:
+    """Each side's people."""
+    return [
+        frozenset(person_key(seating.names[seat]) for seat in seating.seats_of(side))
+        for side in seating.sides
+    ]

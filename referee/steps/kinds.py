@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from referee.steps.hands import CorrectHand, DeleteHand, EnterHand, InsertHand
-from referee.steps.rulings import PassDeal, RuleAgain, RuleOn, Withdraw
+from referee.steps.rulings import MoveRuling, PassDeal, RuleAgain, RuleOn, Withdraw
 from referee.steps.step import Step
 from referee.steps.table import (
     ChangeRules,
@@ -22,6 +22,7 @@ KINDS: Mapping[str, type[Step]] = {
     "delete_hand": DeleteHand,
     "rule_on": RuleOn,
     "rule_again": RuleAgain,
+    "move_ruling": MoveRuling,
     "withdraw": Withdraw,
     "pass_deal": PassDeal,
     "set_dealer": SetDealer,

@@ -8,11 +8,11 @@ from referee.errors import ImpossibleError
 from referee.record.charges import with_incidents
 from referee.record.entry import SideEntry
 from referee.record.game import Record
-from referee.record.incident import Decision, Incident
+from referee.record.incident import Incident
 from referee.record.log import Action, Facts
 from referee.rules.ids import Rule
-from referee.rules.seating import Seating
 from referee.scoring.replay import GameScore, HandScore
+from referee.steps.deciding import decided, decided_again
 from referee.steps.differences import Pairs, about, facts_at, ruling_changes
 from referee.steps.step import Step, refuse_if_over
 from referee.wording.rulings import name_in
@@ -44,7 +44,7 @@ class RuleOn(RulingStep):
         if hand is score.in_play and not score.is_stopped_early:
             refuse_if_over(score)
         _check_counts(self.incident)
-        (incident,) = numbered(score, [_priced(self.incident, hand.seating)])
+        (incident,) = numbered(score, [decided(self.incident, hand.seating)])
         kept = _outlasting_the_cards(hand) if incident.ends_the_deal else hand.incidents
         return _with(score, hand, [*kept, incident])
 
@@ -61,7 +61,7 @@ class RuleAgain(RulingStep):
         hand, old = score.incident(self.id)
         if old.kind is not self.incident.kind or not old.can_be_withdrawn:
             raise ImpossibleError("That ruling cannot be changed into this one.")
-        new = _decided_again(old, _among(hand, self.incident), hand.seating)
+        new = decided_again(hand, old, self.incident)
         if old.played and not new.played:
             name = name_in(old, hand.seating)
             raise ImpossibleError(
@@ -70,6 +70,23 @@ class RuleAgain(RulingStep):
         if new == old:
             return score.record
         return _with(score, hand, [new if each is old else each for each in hand.incidents])
+
+
+@dataclass(frozen=True)
+class MoveRuling(RulingStep):
+    """An incident that went on the wrong hand is ruled on afresh, in the hand at `index`."""
+
+    id: int
+    index: int
+    incident: Incident
+
+    def edited(self, score: GameScore) -> Record:
+        hand = score.hand_at(self.index)
+        moved = replace(decided(self.incident, hand.seating), id=self.id)
+        if score.incident(self.id)[0] is hand:
+            raise ImpossibleError(f"That ruling is on hand {hand.number} already.")
+        placed = _with(score, hand, [*hand.incidents, moved]).hand(self.index)
+        return Withdraw(self.id).edited(score).with_hand(self.index, placed)
 
 
 @dataclass(frozen=True)
@@ -114,77 +131,6 @@ def numbered(score: GameScore, incidents: Iterable[Incident]) -> list[Incident]:
     return [replace(each, id=number) for number, each in enumerate(incidents, start=last + 1)]
 
 
-def _among(hand: HandScore, incident: Incident) -> Incident:
-    """Without the name of someone who was not in this hand, such as a later substitute."""
-    names = [p.name or hand.seating.stand_in_name(p.seat) for p in hand.people]
-    return incident if incident.player in names else replace(incident, player="")
-
-
-def _decided_again(old: Incident, new: Incident, seating: Seating) -> Incident:
-    """What `old` becomes when the table rules `new` on it."""
-    new = _priced(_with_what_was_known(old, new, seating), seating)
-    is_overturned = reverses(old, new)
-    return replace(new, id=old.id, overturned=not new.is_held and (is_overturned or old.overturned))
-
-
-def would_overturn(hand: HandScore, old: Incident, new: Incident) -> bool:
-    try:
-        return reverses(old, _decided_again(old, new, hand.seating))
-    except ImpossibleError:  # Who challenged is not known yet.
-        return old.decision is not new.decision and not old.is_held
-
-
-def reverses(old: Incident, new: Incident) -> bool:
-    """Whether `new` goes against what was settled: another price, decision or player."""
-    is_other_price = (old.side, old.points) != (new.side, new.points)
-    is_other_decision = old.decision is not new.decision and not old.is_bare
-    is_other_player = None not in (old.seat, new.seat) and old.seat != new.seat
-    return not old.is_held and (is_other_price or is_other_decision or is_other_player)
-
-
-def _with_what_was_known(old: Incident, new: Incident, seating: Seating) -> Incident:
-    def opposed(seat: int | None, other: int | None) -> bool:
-        return seat is None or other is None or seating.side_of(seat) != seating.side_of(other)
-
-    if new.seat is None and opposed(old.seat, new.by):
-        new = replace(new, seat=old.seat)
-    if new.by is None and opposed(old.by, new.seat):
-        new = replace(new, by=old.by)
-    if new.by == old.by:
-        new = replace(new, by_player=new.by_player or old.by_player)
-    if new.seat != old.seat:
-        return new
-    new = replace(new, player=new.player or old.player)
-    if new.played is None:
-        new = replace(new, verdict=old.verdict, led=old.led, played=old.played, later=old.later)
-    return replace(new, books=new.books or old.books) if new.played == old.played else new
-
-
-def _priced(incident: Incident, seating: Seating) -> Incident:
-    """With the side that pays, which follows from the person and the decision."""
-    seating.check_seat(incident.seat, "The player in a ruling")
-    seating.check_seat(incident.by, "The challenger")
-    seating.check_side(incident.side, "The side that pays")
-    if incident.is_about_the_play:
-        incident = replace(incident, side=_payer(incident, seating))
-    return incident.unpinned(seating)
-
-
-def _payer(incident: Incident, seating: Seating) -> int | None:
-    accused, by = (None if s is None else seating.side_of(s) for s in (incident.seat, incident.by))
-    if incident.decision in (Decision.HELD, Decision.DROPPED):
-        return None
-    if incident.decision is not Decision.NOT_PROVEN:
-        if accused is None:
-            raise ImpossibleError("Say who did it.", Rule.CHALLENGE)
-        return accused
-    if by is None and accused is not None and len(seating.sides) == 2:
-        return 1 - accused
-    if by is None or by == accused:
-        raise ImpossibleError("Say who made the challenge.", Rule.CHALLENGE)
-    return by
-
-
 def _check_counts(incident: Incident) -> None:
     if any(held > _MOST_CARDS_HELD for held in incident.counts):
         raise ImpossibleError(f"A count of cards can be at most {_MOST_CARDS_HELD}.", Rule.MISDEAL)
@@ -192,7 +138,10 @@ def _check_counts(incident: Incident) -> None:
 
 def _with(score: GameScore, hand: HandScore, incidents: Sequence[Incident]) -> Record:
     for changed in (each for each in incidents if each not in hand.incidents):
-        if sum(map(changed.is_same_play, incidents)) > 1:
+        # The first release could leave two rulings on one card, and each can still be changed.
+        if sum(map(changed.is_same_play, incidents)) > max(
+            sum(map(changed.is_same_play, hand.incidents)), 1
+        ):
             raise ImpossibleError(
                 f"That card has been ruled on already, in hand {hand.number}. "
                 "Change that ruling from the sheet.",

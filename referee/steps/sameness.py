@@ -18,7 +18,7 @@ class Earlier:
 def ruled_already(score: GameScore, hands: Sequence[HandScore], new: Incident) -> Earlier | None:
     """The incident that the cards show `new` to be. `hands` are those that it could be in."""
     for hand in hands:
-        for each in hand.incidents:
+        for each in reversed(hand.incidents):
             if each.is_same_play(new) if hand is hands[0] else _is_same_story(each, new):
                 return Earlier(hand, each)
     held = (Earlier(hand, each) for hand, each in score.incidents() if each.is_held)
@@ -26,7 +26,7 @@ def ruled_already(score: GameScore, hands: Sequence[HandScore], new: Incident) -
 
 
 def might_be(score: GameScore, hands: Sequence[HandScore], new: Incident) -> list[Earlier]:
-    """The challenges that only the table can tell from `new`."""
+    """The incidents that only the table can tell from `new`."""
     indexes = {hand.index for hand in hands}
 
     def is_in_doubt(hand: HandScore, old: Incident) -> bool:
@@ -34,10 +34,10 @@ def might_be(score: GameScore, hands: Sequence[HandScore], new: Incident) -> lis
             return True
         if hand.index not in indexes:
             return _has_both_cards(old, new)
-        return old.is_challenge and (None in (old.played, new.played) or old.is_same_play(new))
+        return None in (old.played, new.played) or old.is_same_play(new)
 
-    found = [Earlier(hand, each) for hand, each in score.incidents() if is_in_doubt(hand, each)]
-    return found if new.is_challenge else []
+    alike = ((hand, each) for hand, each in score.incidents() if each.kind is new.kind)
+    return [Earlier(hand, each) for hand, each in alike if is_in_doubt(hand, each)]
 
 
 def _is_same_story(old: Incident, new: Incident) -> bool:

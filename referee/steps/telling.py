@@ -19,7 +19,7 @@ from referee.record.people import NameChange, Person, Renaming
 from referee.rules.options import OPTIONS, Rules
 from referee.rules.presets import rules_title
 from referee.rules.seating import Seating
-from referee.steps.rulings import reverses
+from referee.steps.deciding import reverses
 from referee.wording.rulings import ruling_text
 from referee.wording.sheet import entry_text, figures_text, hands_text, sides_text, start_text
 from referee.words import capitalized, listed

@@ -1,5 +1,6 @@
 """A file's rulings and charges load as incidents, and the charges alone say what each costs."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -10,6 +11,7 @@ from referee.record.charges import with_incidents
 from referee.record.incident import Decision, Incident, IncidentKind
 from referee.scoring.replay import replay
 from referee.steps.rulings import RuleAgain, RuleOn, Withdraw
+from referee.steps.sameness import ruled_already
 from tests.support.chance import random_game_data
 from tests.support.steps import after
 from tests.support.tables import family_game, game, hand
@@ -113,3 +115,12 @@ def test_what_the_table_has_acted_on_cannot_be_withdrawn():
 def test_a_ruling_that_cannot_be_told_is_refused(ruling):
     with pytest.raises(ImpossibleError, match="Hand 1"):
         one_hand([ruling])
+
+
+def test_of_two_rulings_that_the_first_release_left_on_one_card_the_later_stands():
+    dropped = PROVEN | {"side": None, "verdict": "undecided", "decision": "dropped"}
+    score = replay(record := one_hand([dropped, PROVEN], challenges_lost=1))
+    later = ruled_already(score, score.hands[:1], incidents(record)[0]).incident
+    assert later.loses_challenge
+    let_go = RuleAgain(later.id, replace(later, decision=Decision.DROPPED))
+    assert replay(after(record, let_go)).totals == [70, 60]

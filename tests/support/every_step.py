@@ -8,7 +8,7 @@ from referee.record.entry import Standing
 from referee.record.incident import Decision, Incident, IncidentKind
 from referee.record.people import NameChange
 from referee.steps.hands import CorrectHand, DeleteHand, EnterHand, InsertHand
-from referee.steps.rulings import PassDeal, RuleAgain, RuleOn, Withdraw
+from referee.steps.rulings import MoveRuling, PassDeal, RuleAgain, RuleOn, Withdraw
 from referee.steps.table import (
     ChangeRules,
     CorrectPaper,
@@ -37,6 +37,7 @@ def play_every_step(db):
         EnterHand(0, sides((3, 4), (8, 9))),
         RuleAgain(2, replace(held, decision=Decision.RENEGE)),
         RuleOn(1, Incident(IncidentKind.RENEGE, decision=Decision.NOT_PROVEN, by=0)),
+        MoveRuling(3, 0, Incident(IncidentKind.RENEGE, decision=Decision.NOT_PROVEN, by=2)),
         Withdraw(3),
         InsertHand(0, sides((6, 6), (6, 7))),
         CorrectHand(0, sides((6, 7), (6, 6))),

@@ -71,6 +71,7 @@ def test_a_game_stopped_after_a_substitute_sat_in_names_the_substitute(db, playe
     sit_in(player, "Bo", "Ray").tap("More", "Stop early", "Ray & Dee win")
     ending = player.history[-1]
     assert "Ray & Dee win" in player.words and "gave the game to Ray & Dee" in player.words
+    assert "Bo" not in player.words
     assert "Game over. Ray & Dee won" in player.tap("Sheet", "See changes").words
     assert "Ray for Bo, from hand 2" in player.tap("Sheet", "Print the summary").words
     assert 'value="Ray"' in player.open(ending).tap("Winners stay").response.text

@@ -163,3 +163,79 @@ def test_a_challenge_picks_up_the_books_that_were_entered_before_it(db, player):
     at_the_books(db, player)
     challenge(walk(player, "KD 4D 9D 3D"), "Dee", "KC QH").tap("No card yet", "Go through the hand")
     assert ("Book 2: what did" in player.words, "the K♣ was led" in player.words) == (True, True)
+
+
+@pytest.mark.parametrize("first", ["held", "tapped"])
+def test_going_through_the_hand_blames_the_player_who_left_if_a_ruling_named_them(
+    db, player, first
+):
+    now = at_the_books(db, player)
+    if first == "held":
+        challenge(player, "Bo", f"{LED} {PLAYED}").tap("No card yet", "Hold until the hand ends")
+    else:
+        player.tap("Renege").tap("Bo", under="Who reneged?")
+    player.tap("More", "Someone sits in", "Bo").fill("name", "Ray").tap("Sit in")
+    assert "Did Bo renege?" in walk(player).tap("Rule on it").words
+    player.tap(*["The same one"] * (first == "tapped"), "Put it on the score sheet")
+    assert [(each.player, each.overturned) for each in now().in_play.incidents] == [("Bo", False)]
+
+
+def test_a_renege_tapped_in_the_last_hand_is_asked_about_when_its_cards_are_gone_through(
+    db, player
+):
+    now = at_the_books(db, player)
+    player.tap("Renege").tap("Bo", under="Who reneged?").tap("Where they were won").score(7).bid(
+        6, 6
+    )
+    walk(player).tap("Rule on it", "The same one", "Put it on the score sheet")
+    player.tap("Rule on it", "The same one", "Put it on the score sheet")
+    assert [(hand.number, each.seat, each.played) for hand, each in now().incidents()] == [
+        (2, 1, PLAYED)
+    ]
+
+
+def test_a_ruling_that_went_on_the_wrong_hand_can_be_moved(db, player):
+    now = at_the_books(db, player)
+    challenge(player.score(7).bid(6, 6), "Bo", f"{LED} {PLAYED}").tap(
+        "No card yet", "It was a renege"
+    )
+    walk(player).tap(
+        "It is hand 2", "Rule on it", "That one is on the wrong hand", "Put it on the score sheet"
+    )
+    assert [(hand.number, each.seat, each.id) for hand, each in now().incidents()] == [(2, 1, 1)]
+
+
+def test_one_early_spade_is_not_charged_in_two_hands(db, player):
+    now = at_the_books(db, player)
+    early_spade(db, player.score(7).bid(6, 6), now).tap(
+        "Rule on it", "30", "Put it on the score sheet"
+    )
+    player.tap("It is hand 2", "Rule on it", "30", "Put it on the score sheet")
+    assert "Say whether this is the same one" in player.words
+    player.tap("That one is on the wrong hand", "Put it on the score sheet")
+    assert [(hand.number, each.side, each.points) for hand, each in now().incidents()] == [
+        (2, 0, -30)
+    ]
+
+
+def test_a_challenge_does_not_pick_up_the_last_hands_books(db, player):
+    at_the_books(db, player)
+    walk(player, "KD 4D 9D 3D").tap("Score").score(7).bid(6, 6)
+    challenge(player, "Dee", "KC QH").tap("No card yet", "Go through the hand")
+    assert ("Book 1: what did" in player.words, "Hand 3 ·" in player.words) == (True, True)
+
+
+def test_a_stated_leader_goes_with_the_cards_to_another_hand(db, player):
+    now = at_the_books(db, player)
+    assert "Dee led book 1 out of turn" in out_of_turn(db, player, now).tap("It is hand 1").words
+
+
+def test_no_decision_is_urged_on_cards_that_differ_from_the_challenge(db, player):
+    at_the_books(db, player)
+    challenge(player, "Bo", "KD 4S").tap("No card yet", "Go through the hand").type_cards(
+        "KD 4D 4S 5D"
+    )
+    assert ("Check the order" in player.words, player.offers("Put it on the score sheet")) == (
+        True,
+        False,
+    )

@@ -9,7 +9,7 @@ from referee.formats.identity import id_from
 from referee.games.writing import now
 from referee.scoring.replay import HandScore
 from referee.screens.table import Table
-from referee.screens.walk import Walk
+from referee.screens.walk import Walk, as_it_sat
 from referee.screens.walk_screen import Asked, WalkScreen
 from referee.standings.night import night_of
 from referee.web.forms.cards import kept_cards, seat_in_query, with_added
@@ -36,7 +36,7 @@ def read_walk(table: Table, dealer: int) -> WalkScreen:
     accused = seat_in_query("accused", players) if len(about) == 2 else None
     then, then_about = seat_in_query("then", players), kept_cards(deck, "then_about")
     waiting = (then, then_about) if then is not None and len(then_about) == 2 else None
-    table = table.with_person(table.person_at(key))
+    table = as_it_sat(table, (*cards, *about)).with_person(table.person_at(key))
     walk = Walk(table, dealer, cards, leaders, accused, about, later, key, waiting)
     return WalkScreen(walk, asked, request.args.get("fault", type=int), sent_decision())
 

@@ -38,10 +38,8 @@ def quick() -> ResponseReturnValue:
 def _quick_screen() -> QuickScreen:
     table = current_table()
     deck, accused = table.deck, seat_in_query("accused", table.deck.players)
-    cards, who = (
-        with_added(deck, kept_cards(deck, "cards"), deck.books + 1),
-        request.args.get("who", type=int),
-    )
+    cards = with_added(deck, kept_cards(deck, "cards"), deck.books + 1)
+    who = request.args.get("who", type=int)
     named = table.person_at(who)
     if named is None and accused is not None and "ask" not in request.args:
         named = person_challenged(table, accused, cards)
@@ -94,13 +92,12 @@ def go_through() -> ResponseReturnValue:
 
 
 def _walk_step(screen: WalkScreen) -> Step:
-    step: Step | None = None
-    if screen.offence:
+    if screen.offence and screen.placing:
         is_let_go = request.form.get("decision") == Decision.DROPPED
         points = 0 if is_let_go else read(PenaltyForm, request.form, "penalty").change()
-        step = screen.priced(screen.offence, points)
-    elif screen.verdict:
-        step = read(DecisionForm, request.form).step(screen.verdict)
-    if step is None:
+        return screen.placing.step(
+            request.form.get("index", ""), screen.priced(screen.offence, points)
+        )
+    if screen.verdict is None:
         raise ImpossibleError("Tap a fault to rule on first.")
-    return step
+    return read(DecisionForm, request.form).step(screen.verdict)

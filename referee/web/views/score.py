@@ -88,7 +88,7 @@ def _ending(game: Game) -> ResponseReturnValue:
     return page(
         "score/ending.html",
         night=night,
-        tally=night_tally(each.score for each in games_of_night(database(), night)),
+        tally=night_tally((each.score for each in games_of_night(database(), night)), score),
         bids_made=bids_made(score),
         chat=chat_text(summarize(with_changes(database(), game))),
         winners_stay=names and url_for("home.new_game", rules=OF_GAME + game.id, **names),

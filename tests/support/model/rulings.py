@@ -107,14 +107,17 @@ def _is_dealt_with(incident):
 
 def _rule_on_the_fault(evening, hand, incident):
     player, is_renege = evening.player, incident.kind == "renege"
-    is_seated = incident.person in hand.seated
+    is_alone = all(each.seat != incident.person.seat for each in hand.left)
     is_unpunished = incident.has_cards and incident.decision in ("not_proven", "dropped")
-    if is_seated and not is_unpunished and evening.now_and_then(0.4):
+    if is_alone and not is_unpunished and evening.now_and_then(0.4):
         player.tap("Let it go")
         evening.note("walk, let go" if is_renege else "walk, other offence let go")
         if "Say whether this is the same one" in player.words:
-            challenges.decide(evening, hand, incident, "proven", "dropped")
-            return
+            if is_renege:
+                challenges.decide(evening, hand, incident, "proven", "dropped")
+                return
+            challenges.say_which(evening, hand, incident)
+            player.tap("None", "Put it on the score sheet")
         incident.verdict = "proven" if is_renege else None
         incident.reason = _REASONS.get(incident.kind, "")
         hand.incidents += [incident] * (not incident.decision)
@@ -122,12 +125,13 @@ def _rule_on_the_fault(evening, hand, incident):
         evening.saved()
         return
     player.tap(f"Rule on the fault in book {incident.move.book}")
-    if not is_seated:
-        player.tap(f"It was {evening.table.name(incident.person)}")
+    if player.offers(other := f"It was {evening.table.name(incident.person)}"):
+        player.tap(other)
     if is_renege:
         evening.note("walk, ruled on")
         challenges.decide(evening, hand, incident, "proven")
         return
+    challenges.say_which(evening, hand, incident)
     _price_the_offence(evening, incident)
     hand.incidents.append(incident)
     player.tap("Put it on the score sheet")
