@@ -34,6 +34,7 @@ from referee.web.network import LOOPBACK, Network, checked_public_url
 
 _LAST_PORT = "last port"
 _SECONDS_BETWEEN_CHECKPOINTS = 3
+_LIVE_TEMPLATES = ("shell", "base", "macros/", "score/", "sharing/board")
 
 
 def serve(data: Path | None, port: int, lan: bool, public_url: str | None, hide_link: bool) -> None:
@@ -66,6 +67,8 @@ def _run(db: Database, rescue: Rescue | None, network: Network, hide_link: bool)
     if rescue:
         app.extensions["rescue"] = rescue
     compress_responses(app)
+    if not network.is_open:
+        _compile_live_pages(app)
     run_server = _waitress(app, listener)
 
     def listen_on_lan() -> None:
@@ -106,6 +109,13 @@ def print_house_link(db: Database, port: int | None, public_url: str | None) -> 
 
 def _network(port: int, lan: bool, public_url: str | None) -> Network:
     return Network(port, lan, checked_public_url(public_url), lan_addresses, lan_names)
+
+
+def _compile_live_pages(app: Flask) -> None:
+    """After a restart every phone asks at once, and each thread would compile its own copies."""
+    for name in app.jinja_env.list_templates():
+        if name.startswith(_LIVE_TEMPLATES):
+            app.jinja_env.get_template(name)
 
 
 def _waitress(app: Flask, listener: socket.socket) -> Callable[[], None]:
