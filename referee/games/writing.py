@@ -94,9 +94,9 @@ def save_step(db: Database, game: Game, step: Step, tap: Tap, final: bool = Fals
     version = replace(next_version(game, touched(game, record), tap), step=step_text(step))
     check_fits_a_backup(version.record)
     saved = Game(replace(version, undo_to=None) if final else version, scored(version.record))
-    _refuse_if_dealt(db, game, saved)
     warnings = warnings_of(step, game.score, saved.score)
     if warnings and tap.warned not in (None, id_from(warnings)):
+        _refuse_if_dealt(db, game, saved)  # Do not ask about what would be refused anyway.
         raise UnwarnedError(warnings)
     return log_and_append(db, game, saved, step.action, facts_of(step, game.score, saved.score))
 

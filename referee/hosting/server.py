@@ -123,7 +123,6 @@ def _waitress(app: Flask, listener: socket.socket) -> Callable[[], None]:
     server = create_server(
         app,
         sockets=[listener],
-        threads=8,
         asyncore_use_poll=True,  # select() cannot watch more than 1,024 files.
         max_request_body_size=MAX_UPLOAD_BYTES + 1024 * 1024,
         max_request_header_size=32 * 1024,

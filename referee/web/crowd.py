@@ -3,7 +3,7 @@
 import heapq
 import threading
 
-_POLLS_A_SECOND = 80
+_POLLS_A_SECOND = 50
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 1.0, 5.0
 
 

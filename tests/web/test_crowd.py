@@ -13,7 +13,7 @@ from tests.support.tables import long_game
 from tests.support.visitor import Visitor, app_for
 
 
-@pytest.mark.parametrize(("watchers", "pause"), [(1, 1), (80, 1), (250, 3.1), (2000, 5)])
+@pytest.mark.parametrize(("watchers", "pause"), [(1, 1), (50, 1), (150, 3), (250, 5), (2000, 5)])
 def test_the_pause_settles_on_the_size_of_the_crowd_and_ends_with_it(watchers, pause):
     crowd, due, told = Crowd(), [each / watchers for each in range(watchers)], []
     while due[0] < 20:
@@ -29,6 +29,6 @@ def test_only_a_watcher_is_slowed(db, monkeypatch):
     member, watcher, pulse = Visitor(app), Visitor(app), f"/games/{game_id}/pulse"
     member.get(f"/join?key={keys.secret(db, keys.HOUSE_KEY)}")
     watcher.get(f"/watch?key={keys.watch_key(db, game_id)}")
-    told = [watcher.get(pulse).headers["Poll-After"] for _ in range(160)]
+    told = [watcher.get(pulse).headers["Poll-After"] for _ in range(100)]
     assert (told[0], told[-1]) == ("1.0", "2.0")
     assert "Poll-After" not in member.get(pulse).headers
