@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from referee.cards import ACES
 from referee.engine.evidence import Dispute, Evidence
@@ -59,7 +60,7 @@ def _reseated(seating: Seating, players: tuple[str, ...]) -> Seating:
         raise ImpossibleError(
             f"It lists {count(len(players), 'player')}, but the game has {len(seating.players)}."
         )
-    reseated = Seating(players, seating.partners)
+    reseated = replace(seating, players=players)
     reseated.check_names()
     return reseated
 
@@ -103,7 +104,7 @@ def _check_hand(record: Record, index: int, seating: Seating) -> None:
                 raise ImpossibleError("Their books are missing.", Rule.ENTRIES)
             if record.bids_itself(index):
                 _check_no_bid(entry)
-            elif hand.finished or hand.has_bids or entry.blind or entry.nils:
+            elif hand.finished or entry.has_called:
                 _check_nils(record.rules, seating, side, entry, books)
                 _check_bid(record.rules, len(seating.seats_of(side)), entry)
             _check_extras(record.rules, entry)
@@ -120,7 +121,7 @@ def _check_hand(record: Record, index: int, seating: Seating) -> None:
 
 
 def _check_no_bid(entry: SideEntry) -> None:
-    if entry.bid is not None or entry.blind or entry.nils:
+    if entry.has_called:
         raise ImpossibleError(
             "The first hand bids itself, so it can have no bid, blind or nil.", Rule.FIRST_HAND
         )
@@ -128,7 +129,7 @@ def _check_no_bid(entry: SideEntry) -> None:
 
 def _check_bid(rules: Rules, players: int, entry: SideEntry) -> None:
     everyone_nil = len(entry.nils) == players
-    if entry.bid is None:
+    if entry.bid is None and (entry.books is not None or everyone_nil):
         raise ImpossibleError("Their bid is missing.", Rule.BIDDING)
     if entry.blind and rules.blind_minimum is None:
         raise ImpossibleError("This table does not play blind bids.", Rule.BLIND)
@@ -136,7 +137,7 @@ def _check_bid(rules: Rules, players: int, entry: SideEntry) -> None:
         raise ImpossibleError("A blind cannot be a bid of 0.", Rule.BLIND)
     if entry.bid == 0 and not everyone_nil:
         raise ImpossibleError("A bid of 0 needs every player of the side to bid nil.", Rule.NIL)
-    if entry.bid > 0 and everyone_nil:
+    if entry.bid and everyone_nil:
         raise ImpossibleError(
             f"Every player of the side bid nil, so its bid is 0, not {entry.bid}.", Rule.NIL
         )

@@ -35,6 +35,11 @@ class SideEntry:
         return self.bid, self.blind, tuple(replace(nil, books=None) for nil in self.nils)
 
     @property
+    def has_called(self) -> bool:
+        """Whether the side has bid anything yet. A nil or a blind can come before its number."""
+        return self.bid is not None or self.blind or bool(self.nils)
+
+    @property
     def uncharged(self) -> "SideEntry":
         """The bid and the books alone."""
         return replace(self, challenges_lost=0, adjustments=())

@@ -40,7 +40,11 @@ class Hand:
 
     @property
     def has_bids(self) -> bool:
-        return any(side.bid is not None for side in self.sides)
+        return any(side.has_called for side in self.sides)
+
+    @property
+    def has_every_bid(self) -> bool:
+        return bool(self.sides) and all(side.bid is not None for side in self.sides)
 
 
 @dataclass(frozen=True)
@@ -57,6 +61,7 @@ class Record:
     updated: datetime | None = None
     rules: Rules
     players: tuple[str, ...]
+    short_names: tuple[str, ...] = ()
     first_dealer: int = 0
     draw: tuple[DrawRound, ...] = ()
     start: tuple[Standing, ...] | None = None
@@ -67,7 +72,7 @@ class Record:
     @property
     def seating(self) -> Seating:
         """The table as the game began."""
-        return Seating(self.players, self.rules.partners)
+        return Seating(self.players, self.rules.partners, self.short_names)
 
     @property
     def deck(self) -> Deck:

@@ -84,6 +84,13 @@ class PaperChange:
 
 
 @dataclass(frozen=True, slots=True)
+class ShortNameChange:
+    side: int
+    now: str
+    """Empty if the side goes by its players again."""
+
+
+@dataclass(frozen=True, slots=True)
 class TotalsChange:
     was: tuple[int, ...]
     now: tuple[int, ...]
@@ -143,6 +150,7 @@ class Facts:
     start: Start | None = None
     rules: RulesChange | None = None
     renamed: tuple[NameChange, ...] = ()
+    short_names: tuple[ShortNameChange, ...] = ()
     paper: PaperChange | None = None
     hands: tuple[HandFacts, ...] = ()
     effects: Effects = Effects()

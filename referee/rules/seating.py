@@ -7,6 +7,7 @@ from referee.errors import ImpossibleError
 from referee.words import LEFT_TO_RIGHT_MARK, MAX_NAME, check_text, is_right_to_left
 
 PLAYER_COUNTS = range(2, 6)
+MAX_SHORT_NAME = 16
 _COMPASS = ("South", "West", "North", "East")
 
 
@@ -15,6 +16,8 @@ class Seating:
     players: tuple[str, ...]
     """Names as entered, clockwise. An unnamed player is an empty string."""
     partners: bool
+    short_names: tuple[str, ...] = ()
+    """A name of its own for each side, or an empty string. None at all if no side has one."""
 
     @cached_property
     def seats(self) -> range:
@@ -28,13 +31,20 @@ class Seating:
     def names(self) -> tuple[str, ...]:
         """Names to put in a sentence."""
         names = (name or self.stand_in_name(seat) for seat, name in enumerate(self.players))
-        return tuple(name + LEFT_TO_RIGHT_MARK * is_right_to_left(name) for name in names)
+        return tuple(map(_for_a_sentence, names))
 
     @cached_property
-    def side_names(self) -> tuple[str, ...]:
+    def lineups(self) -> tuple[str, ...]:
+        """Each side by its players, such as “Ann & Cy”."""
         return tuple(
             " & ".join(self.names[seat] for seat in self.seats_of(side)) for side in self.sides
         )
+
+    @cached_property
+    def side_names(self) -> tuple[str, ...]:
+        """What to call each side: its short name, or else its players."""
+        own = dict(enumerate(self.short_names))
+        return tuple(_for_a_sentence(own.get(s, "")) or self.lineups[s] for s in self.sides)
 
     def stand_in_name(self, seat: int) -> str:
         return _COMPASS[seat] if len(self.players) == len(_COMPASS) else f"Player {seat + 1}"
@@ -73,3 +83,13 @@ class Seating:
     def check_names(self) -> None:
         for name in self.players:
             check_text(name, "A name", MAX_NAME)
+        if self.short_names and len(self.short_names) != len(self.sides):
+            raise ImpossibleError(
+                f"The short names need one entry for each of the {len(self.sides)} sides."
+            )
+        for name in self.short_names:
+            check_text(name, "A side's short name", MAX_SHORT_NAME)
+
+
+def _for_a_sentence(name: str) -> str:
+    return name + LEFT_TO_RIGHT_MARK * is_right_to_left(name)

@@ -70,7 +70,7 @@ def _of_side(
     if entry.bid is not None and entry.bid < rules.board and not lone_nil:
         text = f"{name} bid {entry.bid}, under the board of {rules.board}."
         yield Breach(BreachKind.BOARD, side, Rule.BOARD, text)
-    if entry.blind and (entry.bid or 0) < (rules.blind_minimum or 0):
+    if entry.blind and entry.bid is not None and entry.bid < (rules.blind_minimum or 0):
         text = (
             f"{name} went blind for {entry.bid}, and a blind must be {rules.blind_minimum} or more."
         )

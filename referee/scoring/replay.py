@@ -1,17 +1,18 @@
 """The one pure function from a game record to its score."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from referee.errors import NotFoundError
 from referee.record.charges import incidents_of
-from referee.record.entry import Standing
+from referee.record.entry import SideEntry, Standing
 from referee.record.game import Hand, Record
 from referee.record.incident import Incident
 from referee.record.log import EndedBy
 from referee.record.people import NameChange, Person, people_of
 from referee.rules.ids import Rule
+from referee.rules.options import Rules
 from referee.rules.seating import Seating
 from referee.scoring.breaches import Breach, find_breaches
 from referee.scoring.ending import Outcome, Tied, called_outcome, ending_after
@@ -115,6 +116,15 @@ class GameScore:
         )
 
 
+@dataclass(frozen=True)
+class HandResult:
+    """What one hand scores, and whether the game goes on after it."""
+
+    sides: tuple[SideScore, ...]
+    outcome: Outcome | None
+    tie_break: bool
+
+
 def opening_standings(record: Record) -> tuple[Standing, ...]:
     return record.start or (Standing(),) * len(record.seating.sides)
 
@@ -130,16 +140,14 @@ def replay(record: Record) -> GameScore:
     incidents = [*incidents_of(record), ()]
     for index in range(record.open_index + 1):
         hand, earlier = record.hand(index), seating
-        seating = Seating(hand.players, rules.partners) if hand.players else seating
+        seating = replace(seating, players=hand.players) if hand.players else seating
         dealer = dealer if hand.dealer is None else hand.dealer
         breaches = () if outcome else find_breaches(rules, seating, hand.sides, standings)
         sides: tuple[SideScore, ...] = ()
         if hand.finished and not outcome:
-            sides = score_hand(rules, seating, hand.sides, standings, record.bids_itself(index))
-            ending = ending_after(rules, seating, sides, tie_break)
-            tie_break = isinstance(ending, Tied)
-            outcome = ending if isinstance(ending, Outcome) else None
-            sides = _noting_boston(sides, outcome)
+            bids_itself = record.bids_itself(index)
+            result = _result(rules, seating, hand.sides, standings, bids_itself, tie_break)
+            sides, outcome, tie_break = result.sides, result.outcome, result.tie_break
             standings = tuple(side.after for side in sides)
         swaps = tuple(_substitutions(earlier, hand)) if hand.players else ()
         scored = HandScore(index, hand, seating, dealer, breaches, sides, incidents[index], swaps)
@@ -151,6 +159,27 @@ def replay(record: Record) -> GameScore:
     return GameScore(
         record, tuple(counted), tuple(uncounted), in_play, standings, outcome, tie_break
     )
+
+
+def if_played(score: GameScore, sides: Sequence[SideEntry]) -> HandResult:
+    """What `replay` would make of the hand in play, if it ended with these bids and books."""
+    record, hand = score.record, score.in_play
+    bids_itself = record.bids_itself(hand.index)
+    return _result(record.rules, hand.seating, sides, score.standings, bids_itself, score.tie_break)
+
+
+def _result(
+    rules: Rules,
+    seating: Seating,
+    entries: Sequence[SideEntry],
+    before: Sequence[Standing],
+    bids_itself: bool,
+    tie_break: bool,
+) -> HandResult:
+    sides = score_hand(rules, seating, entries, before, bids_itself)
+    ending = ending_after(rules, seating, sides, tie_break)
+    outcome = ending if isinstance(ending, Outcome) else None
+    return HandResult(_noting_boston(sides, outcome), outcome, isinstance(ending, Tied))
 
 
 def _substitutions(earlier: Seating, hand: Hand) -> Iterator[NameChange]:

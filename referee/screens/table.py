@@ -63,7 +63,7 @@ def _unfinished(score: GameScore) -> list[HandScore]:
 def table_of(score: GameScore, number: int | None, is_dealt: bool) -> Table:
     """For a dispute about cards. Until the next hand's bids, that is likelier the last hand's."""
     hands = [*score.counted[-1:], *_unfinished(score)]
-    if score.in_play.hand.has_bids or is_dealt:
+    if score.in_play.hand.has_every_bid or is_dealt:
         hands.reverse()
     if number is not None:
         if not 1 <= number <= len(score.hands):

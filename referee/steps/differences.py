@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import takewhile
+from itertools import takewhile, zip_longest
 from typing import Any
 
 from referee.record.entry import SideEntry
@@ -19,6 +19,7 @@ from referee.record.log import (
     PaperChange,
     RulesChange,
     RulingChange,
+    ShortNameChange,
     TotalsChange,
 )
 from referee.record.people import NameChange, people_of
@@ -113,6 +114,11 @@ def paper_change(before: GameScore, after: GameScore) -> PaperChange | None:
     return PaperChange(was, now) if was != now else None
 
 
+def short_name_changes(before: GameScore, after: GameScore) -> tuple[ShortNameChange, ...]:
+    names = zip_longest(before.record.short_names, after.record.short_names, fillvalue="")
+    return tuple(ShortNameChange(side, now) for side, (was, now) in enumerate(names) if was != now)
+
+
 def compare(before: GameScore, after: GameScore, *occurrences: Occurrence) -> Facts:
     """All that differs, for where no step says what was done: an import, or an earlier release."""
     old, new, rules = before.record, after.record, rules_change(before, after)
@@ -129,6 +135,7 @@ def compare(before: GameScore, after: GameScore, *occurrences: Occurrence) -> Fa
         occurrences=occurrences,
         rules=rules,
         renamed=_renamed(old, new),
+        short_names=short_name_changes(before, after),
         paper=paper_change(before, after),
         effects=effects_of(before, after, [p for p in pairs if p[0].hand == p[1].hand]),
     )

@@ -112,6 +112,9 @@ class _Teller:
         for each in facts.renamed:
             was, now = self._name(each.seat, each.was), self._name(each.seat, each.now)
             yield f"{was} was renamed {now}."
+        for named in facts.short_names:
+            name = f"“{named.now}”" if named.now else "none"
+            yield f"The short name for {sides[named.side]} is now {name}."
         if facts.paper:
             for name, old, new in zip(sides, facts.paper.was, facts.paper.now, strict=True):
                 if old != new:

@@ -16,7 +16,8 @@ _WON_BY = {EndedBy.BOSTON: " with a Boston", EndedBy.STUCKS: " on stucks"}
 
 def bid_text(entry: SideEntry, seating: Seating) -> str:
     """Such as “6”, “5 blind” or “4 + Ann nil”."""
-    parts = [f"{entry.bid} blind" if entry.blind else str(entry.bid)] if entry.bid else []
+    number = f"{entry.bid or ''} {'blind' * entry.blind}".strip()
+    parts = [number] if number else []
     for nil in entry.nils:
         whose = f"{seating.names[nil.seat]} " if seating.partners else ""
         parts.append(f"{whose}{'blind nil' if nil.blind else 'nil'}")
@@ -30,7 +31,7 @@ def short_bid(entry: SideEntry) -> str:
 
 
 def entry_text(entry: SideEntry, seating: Seating) -> str:
-    parts = [f"bid {bid_text(entry, seating)}"] if entry.bid is not None else []
+    parts = [f"bid {bid_text(entry, seating)}"] if entry.has_called else []
     if entry.books is not None:
         parts.append(f"won {entry.books}")
     if seating.partners:
