@@ -18,7 +18,7 @@ def step_text(step: Step) -> str:
 
 def read_step(text: str) -> Step | None:
     """None for a version that has no step, or a damaged one. The game does not depend on it."""
-    with suppress(ValueError, KeyError, TypeError):
+    with suppress(ValueError, KeyError, TypeError, RecursionError):
         name, fields = json.loads(text)
         step: Step = adapter(KINDS[name]).validate_python(fields)
         return step

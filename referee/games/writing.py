@@ -72,17 +72,19 @@ def take_step(db: Database, game_id: str, tap: Tap, plan: Plan) -> Game:
     def take(game: Game) -> Game:
         return save_step(db, game, plan if isinstance(plan, Step) else plan(game.score), tap)
 
-    return once(db, game_id, tap, take)
+    return once(db, game_id, tap, take, plan if isinstance(plan, Step) else None)
 
 
-def once(db: Database, game_id: str, tap: Tap, write: Callable[[Game], Game]) -> Game:
+def once(
+    db: Database, game_id: str, tap: Tap, write: Callable[[Game], Game], step: Step | None = None
+) -> Game:
     """Write once, however often the tap is sent, and only from the game as it stands."""
     with db.transaction():
         game = load_game(db, game_id)
         if is_repeat(db, game_id, tap):
             return game
         refuse_copy(game)
-        refuse_stale(db, game, tap)
+        refuse_stale(db, game, tap, step)
         return write(game)
 
 
@@ -173,10 +175,14 @@ def as_drawn(db: Database, game: Game, tap: Tap) -> Game | None:
     return None
 
 
-def refuse_stale(db: Database, game: Game, tap: Tap) -> None:
+def refuse_stale(db: Database, game: Game, tap: Tap, step: Step | None = None) -> None:
+    """Refuse a tap from an earlier version, unless nothing since has any bearing on its step."""
     if tap.is_from(game):
         return
-    if tap.revision > 0 and as_drawn(db, game, tap) is None:
+    drawn = as_drawn(db, game, tap)
+    if drawn and step and step.still_applies(drawn.score, game.score):
+        return
+    if tap.revision > 0 and drawn is None:
         raise StaleError("Not saved: the game has gone back to an earlier copy. Check the sheet.")
     since = latest_change(db, game.id, min(game.version.revision - tap.revision, 3))
     raise StaleError(f"Not saved: the game changed after this page was opened. {since}")

@@ -7,7 +7,7 @@ from dataclasses import replace
 from referee.cards import ACES
 from referee.engine.evidence import Dispute, Evidence
 from referee.errors import ImpossibleError
-from referee.record.entry import SideEntry
+from referee.record.entry import Counting, SideEntry
 from referee.record.game import MAX_HANDS, Hand, Record
 from referee.record.incident import CHALLENGE_DECISIONS, Incident
 from referee.rules.conflicts import check_rules
@@ -44,7 +44,7 @@ def check_record(record: Record) -> None:
         if hand.players is not None:
             with _naming(f"Hand {index + 1}"):
                 seating = _reseated(seating, hand.players)
-        _check_hand(record, index, seating)
+        check_hand(record, index, hand, seating)
 
 
 @contextmanager
@@ -86,8 +86,9 @@ def _check_range(value: int | None, what: str, least: int, most: int) -> None:
         raise ImpossibleError(f"{what} must be from {least} to {most}, not {value}.", Rule.ENTRIES)
 
 
-def _check_hand(record: Record, index: int, seating: Seating) -> None:
-    hand, books, place = record.hands[index], record.deck.books, f"Hand {index + 1}"
+def check_hand(record: Record, index: int, hand: Hand, seating: Seating) -> None:
+    """Whether `hand` could stand at `index`."""
+    books, place = record.deck.books, f"Hand {index + 1}"
     with _naming(place):
         seating.check_seat(hand.dealer, "The dealer")
         if hand.sides and len(hand.sides) != len(seating.sides):
@@ -110,6 +111,7 @@ def _check_hand(record: Record, index: int, seating: Seating) -> None:
             _check_extras(record.rules, entry)
     with _naming(place):
         _check_across_sides(hand, seating, books)
+        _check_counting(hand, seating, books)
         _check_play(record.rules, hand, seating, books)
         for person in hand.came_and_went:
             seating.check_seat(person.seat, "A substitute's place")
@@ -197,6 +199,24 @@ def _check_across_sides(hand: Hand, seating: Seating, books: int) -> None:
         raise ImpossibleError(
             f"Only one side can have the ace check, not {listed(claims)}.", Rule.ACE_CHECK
         )
+
+
+def _check_counting(hand: Hand, seating: Seating, books: int) -> None:
+    if hand.counting == Counting():
+        return
+    counts = hand.counting.books
+    if hand.finished:
+        raise ImpossibleError("It has its books, so it cannot still be counting them.")
+    if not is_storable(hand.counting.owed):
+        raise ImpossibleError(f"The books owed can have at most {MAX_DIGITS} digits.")
+    if counts and (len(counts) != len(seating.sides) or counts.count(None) < 2):
+        raise ImpossibleError(
+            "A count under way needs one entry for each side, and two or more still to come."
+        )
+    for each in counts:
+        _check_range(each, "The count of books", 0, books)
+    if (total := sum(filter(None, counts))) > books:
+        raise ImpossibleError(f"The books so far add up to {total}, but a hand has {books}.")
 
 
 def _check_play(rules: Rules, hand: Hand, seating: Seating, books: int) -> None:

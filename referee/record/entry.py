@@ -52,6 +52,18 @@ def with_lone_nil_counted(entry: SideEntry, partners: bool) -> SideEntry:
     return replace(entry, nils=(replace(entry.nils[0], books=entry.books),))
 
 
+@dataclass(frozen=True, slots=True)
+class Counting:
+    """How far the table has got with counting the hand in play. It scores nothing."""
+
+    books: tuple[int | None, ...] = ()
+    """Each side's count, where there are more than two and some are still to come."""
+    owed: int = 0
+    """The penalty books that side 0 owed side 1 when the table was asked about the stacks."""
+    moved: bool = False
+    """Its answer: whether they had been handed across."""
+
+
 class BreachKind(StrEnum):
     BOARD = auto()
     TABLE_MINIMUM = auto()

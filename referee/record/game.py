@@ -6,7 +6,7 @@ from datetime import datetime
 from referee.engine.evidence import Book
 from referee.engine.shuffle import DrawRound
 from referee.errors import NotFoundError
-from referee.record.entry import SideEntry, Standing, Waiver
+from referee.record.entry import Counting, SideEntry, Standing, Waiver
 from referee.record.incident import Incident
 from referee.record.log import Change
 from referee.record.people import Person, people_of
@@ -29,6 +29,7 @@ class Hand:
     play: tuple[Book, ...] = ()
     """Every book, when the app dealt the hand."""
     let_stand: tuple[Waiver, ...] = ()
+    counting: Counting = Counting()
 
     @property
     def finished(self) -> bool:
@@ -45,6 +46,17 @@ class Hand:
     @property
     def has_every_bid(self) -> bool:
         return bool(self.sides) and all(side.bid is not None for side in self.sides)
+
+    @property
+    def counts(self) -> tuple[int | None, ...]:
+        """Each side's books, as far as they have been counted."""
+        return self.counting.books or tuple(side.books for side in self.sides)
+
+    @property
+    def so_far(self) -> tuple[SideEntry, ...]:
+        """Its entries with those counts in them, to be told and not scored."""
+        counted = zip(self.sides, self.counts, strict=False)
+        return tuple(replace(entry, books=books) for entry, books in counted)
 
 
 @dataclass(frozen=True)

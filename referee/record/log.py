@@ -55,6 +55,8 @@ class Occurrence(StrEnum):
     IMPORTED = auto()
     CHOSE_COPY = auto()
     PASSED_OVER_DAMAGE = auto()
+    STACKS_AS_WON = auto()
+    STACKS_MOVED = auto()
 
 
 @dataclass(frozen=True, slots=True)

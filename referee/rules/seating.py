@@ -64,6 +64,10 @@ class Seating:
     def clockwise_from(self, seat: int) -> list[int]:
         return [*self.seats[seat:], *self.seats[:seat]]
 
+    def sides_from(self, seat: int) -> list[int]:
+        """Each side once, clockwise from this seat's."""
+        return [self.side_of(each) for each in self.clockwise_from(seat)[: len(self.sides)]]
+
     def says(self, side: int, plural: str, singular: str) -> str:
         """A side's name with the verb that agrees with it."""
         return f"{self.side_names[side]} {plural if self.partners else singular}"

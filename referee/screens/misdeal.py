@@ -93,7 +93,7 @@ class MisdealScreen:
         if not (self.in_play and (self.can_pass or self.offers_no_spades)):
             return []
         rulings = [f"this ruling: {text}" for text in lost_with_the_cards(self.in_play)]
-        lost = ["the bids that are locked."] * self.in_play.hand.has_bids + rulings
+        lost = ["the bids that have been made."] * self.in_play.hand.has_bids + rulings
         return [f"Passing the deal drops {each}" for each in lost]
 
     @property

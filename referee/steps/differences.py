@@ -59,7 +59,7 @@ def ruling_changes(was: HandScore, now: HandScore) -> tuple[RulingChange, ...]:
 
 def hand_changes(was: HandScore, now: HandScore) -> HandFacts:
     """A hand that was entered, or changed where it stands."""
-    old, new = (tuple(entry.uncharged for entry in each.hand.sides) for each in (was, now))
+    old, new = (tuple(entry.uncharged for entry in each.hand.so_far) for each in (was, now))
     facts = about(
         now,
         dealer=dealer_change(was, now),

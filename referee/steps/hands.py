@@ -7,7 +7,7 @@ from referee.engine.evidence import Book
 from referee.errors import ImpossibleError, NotFoundError
 from referee.record.charges import with_incidents
 from referee.record.checks import check_record
-from referee.record.entry import SideEntry
+from referee.record.entry import Counting, SideEntry
 from referee.record.game import Hand, Record
 from referee.record.incident import Incident
 from referee.record.log import Action, Facts, HandEvent, RulingChange
@@ -20,10 +20,22 @@ from referee.steps.step import Step, refuse_if_over
 
 
 @dataclass(frozen=True)
-class HandStep(Step):
-    """A hand's bids, or its bids and books, as the table gives them."""
+class OneHandStep(Step):
+    """A step about the hand at `index`."""
 
     index: int
+
+    def facts(self, before: GameScore, after: GameScore) -> Facts:
+        return facts_at(after, hand_changes(before.hands[self.index], after.hands[self.index]))
+
+    def other_hands(self, before: GameScore, after: GameScore) -> Pairs:
+        return [pair for pair in super().other_hands(before, after) if pair[0].index != self.index]
+
+
+@dataclass(frozen=True)
+class HandStep(OneHandStep):
+    """A hand's bids, or its bids and books, all at once."""
+
     sides: tuple[SideEntry, ...]
     """Their charges are not read: those follow from the hand's incidents."""
     dealer: int | None = None
@@ -49,6 +61,7 @@ class HandStep(Step):
             dealer=old.dealer if self.dealer is None else self.dealer,
             # Cards that no longer add up to the sheet would tell another story.
             play=self.play if is_recounted else old.play,
+            counting=Counting() if is_recounted else old.counting,
         )
         if not (self.added or self.withdrawn):
             return hand
@@ -72,21 +85,13 @@ class HandStep(Step):
         kept = waivers if entered.breaches or known else entered.hand.let_stand
         return record.with_hand(self.index, replace(entered.hand, let_stand=kept))
 
-    def facts(self, before: GameScore, after: GameScore) -> Facts:
-        return facts_at(after, hand_changes(before.hands[self.index], after.hands[self.index]))
-
-    def other_hands(self, before: GameScore, after: GameScore) -> Pairs:
-        return [pair for pair in super().other_hands(before, after) if pair[0].index != self.index]
-
 
 @dataclass(frozen=True)
 class EnterHand(HandStep):
     action: ClassVar = Action.HAND
 
     def edited(self, score: GameScore) -> Record:
-        if self.index != score.in_play.index:
-            raise NotFoundError(f"Hand {self.index + 1} is not the hand in play.")
-        refuse_if_over(score)
+        refuse_unless_in_play(score, self.index)
         return super().edited(score)
 
 
@@ -101,13 +106,12 @@ class CorrectHand(HandStep):
 
 @dataclass(frozen=True)
 class InsertHand(HandStep):
-    """A hand that was missed, put in before the one at `index`."""
+    """A hand that was missed, put in before the one at `index`, which may be in play."""
 
     action: ClassVar = Action.CORRECTION
 
     def edited(self, score: GameScore) -> Record:
         record, index = score.record, self.index
-        _check_scored(record, index)
         if record.bids_itself(index):
             raise ImpossibleError(
                 "The first hand bids itself, so no hand can go before it.", Rule.FIRST_HAND
@@ -155,6 +159,12 @@ class DeleteHand(Step):
 
     def other_hands(self, before: GameScore, after: GameScore) -> Pairs:
         return list(zip(_without(before, self.index), after.hands, strict=False))
+
+
+def refuse_unless_in_play(score: GameScore, index: int) -> None:
+    if index != score.in_play.index:
+        raise NotFoundError(f"Hand {index + 1} is not the hand in play.")
+    refuse_if_over(score)
 
 
 def gap_before(score: GameScore, index: int) -> HandScore:

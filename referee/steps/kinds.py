@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from referee.steps.bidding import Bid, CallNil, GoBlind, LetStand
+from referee.steps.counting import AnswerStacks, CountBooks, CountNil, MarkAces
 from referee.steps.hands import CorrectHand, DeleteHand, EnterHand, InsertHand
 from referee.steps.rulings import MoveRuling, PassDeal, RuleAgain, RuleOn, Withdraw
 from referee.steps.step import Step
@@ -16,6 +18,14 @@ from referee.steps.table import (
 )
 
 KINDS: Mapping[str, type[Step]] = {
+    "bid": Bid,
+    "go_blind": GoBlind,
+    "call_nil": CallNil,
+    "let_stand": LetStand,
+    "mark_aces": MarkAces,
+    "count_nil": CountNil,
+    "answer_stacks": AnswerStacks,
+    "count_books": CountBooks,
     "enter_hand": EnterHand,
     "correct_hand": CorrectHand,
     "insert_hand": InsertHand,

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from referee.errors import ImpossibleError
 from referee.record.charges import with_incidents
-from referee.record.entry import SideEntry
+from referee.record.entry import Counting, SideEntry
 from referee.record.game import Record
 from referee.record.incident import Incident
 from referee.record.log import Action, Facts
@@ -113,7 +113,8 @@ class PassDeal(RulingStep):
         _check_counts(self.incident)
         in_play = score.in_play
         sides = (SideEntry(),) * len(in_play.hand.sides)
-        hand = replace(in_play.hand, sides=sides, dealer=in_play.leader, let_stand=())
+        hand = replace(in_play.hand, sides=sides, let_stand=(), counting=Counting())
+        hand = replace(hand, dealer=in_play.leader)
         incidents = [*_outlasting_the_cards(in_play), *numbered(score, [self.incident])]
         return score.record.with_hand(in_play.index, with_incidents(hand, incidents))
 

@@ -30,6 +30,10 @@ class Step(ABC):
         """Each hand that the step is not itself about, before and after it."""
         return list(zip(before.hands, after.hands, strict=False))
 
+    def still_applies(self, drawn: GameScore, now: GameScore) -> bool:
+        """Whether it means the same now as on the page that showed an earlier version."""
+        return False
+
 
 def apply(score: GameScore, step: Step) -> Record:
     """The record after a step. It is pure: the same game and step always give the same one."""

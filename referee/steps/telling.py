@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from referee.record.entry import SideEntry
 from referee.record.incident import Incident
 from referee.record.log import (
     Action,
@@ -33,6 +34,8 @@ _OCCURRENCES = {
     Occurrence.IMPORTED: "A newer copy was imported.",
     Occurrence.CHOSE_COPY: "The other copy is now the game, and the one it replaced is kept.",
     Occurrence.PASSED_OVER_DAMAGE: "A damaged version was passed over.",
+    Occurrence.STACKS_AS_WON: "The stacks are counted as they were won.",
+    Occurrence.STACKS_MOVED: "The stacks are counted with the penalty books moved across.",
 }
 _HOW_WON = {
     EndedBy.BOSTON: "won with a Boston",
@@ -182,8 +185,12 @@ def _entries(label: str, hand: HandFacts, seating: Seating) -> Iterator[str]:
         yield f"{label}{how} {sides_text(hand.now, seating)}{stands}."
         return
     for name, was, now in zip(seating.side_names, hand.was, hand.now, strict=False):
-        if was != now:
-            old, new = entry_text(was, seating), entry_text(now, seating)
+        old, new = entry_text(was, seating), entry_text(now, seating)
+        if was != now and was == SideEntry():
+            yield f"{label}: {name} {new}."
+        elif was != now:
             yield f"{label}, {name}: from “{old}” to “{new}”."
-    if stands:
+    if stands and hand.now:
         yield "That is against the rules, and was let stand."
+    elif stands:
+        yield f"{label}: the bids are against the rules, and were let stand."

@@ -1,4 +1,4 @@
-"""Saving and previewing a hand, for the score screen and for corrections."""
+"""Saving and previewing the form for a whole hand."""
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -15,7 +15,7 @@ from referee.record.game import Hand, Record
 from referee.scoring.replay import GameScore, HandScore
 from referee.screens.hand_form import HandForm, Stage
 from referee.screens.preview import Preview, hint, preview_of
-from referee.steps.counts import counts_needed
+from referee.steps.counting import counts_needed
 from referee.steps.hands import CorrectHand, EnterHand, HandStep, InsertHand
 from referee.web.context import current_game, database, sent_tap
 from referee.web.forms.fields import Values

@@ -12,12 +12,15 @@ from referee.rulebook.brief import in_brief
 from referee.rulebook.playing import trump_order
 from referee.rules.presets import rules_title
 from referee.screens import rulings
+from referee.screens.last_hand import last_hand
 from referee.screens.outlook import outlooks
+from referee.screens.stakes import stakes
 from referee.screens.walk import walk_again
 from referee.web.access import Role
 from referee.web.context import here, tap_fields, way_back
 from referee.web.delivery import TOO_LARGE
 from referee.web.forms.fields import penalty_keys
+from referee.web.forms.keys import key_field
 from referee.web.links import qr_code
 from referee.web.notices import standing_notices
 from referee.web.state import g
@@ -49,11 +52,14 @@ def set_up(app: Flask) -> None:
         TOO_LARGE=TOO_LARGE,
         here=here,
         in_brief=in_brief,
+        key_field=key_field,
+        last_hand=last_hand,
         outlooks=outlooks,
         penalty_keys=penalty_keys,
         rule_url=rule_url,
         rulebook=rulebook,
         rulings=rulings,
+        stakes=stakes,
         standing_notices=standing_notices,
         static_url=static_url,
         tap_fields=tap_fields,

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from referee.record.entry import SideEntry, Standing
 from referee.record.log import EndedBy
 from referee.record.people import Person
-from referee.rules.ids import Rule
 from referee.rules.seating import Seating
 from referee.scoring.hand import Mark, SideScore
 from referee.scoring.replay import GameScore, HandScore
+from referee.wording.why import went_over
 from referee.words import count, figure, listed, signed
 
 _WON_BY = {EndedBy.BOSTON: " with a Boston", EndedBy.STUCKS: " on stucks"}
@@ -35,7 +35,9 @@ def entry_text(entry: SideEntry, seating: Seating) -> str:
     if entry.books is not None:
         parts.append(f"won {entry.books}")
     if seating.partners:
-        parts += [f"{seating.names[nil.seat]} took {nil.books}" for nil in entry.nils if nil.books]
+        # Until the side's count, a nil that took nothing is news.
+        told = (n for n in entry.nils if n.books or (n.books == 0 and entry.books is None))
+        parts += [f"{seating.names[nil.seat]} took {nil.books}" for nil in told]
     if entry.ace_check:
         parts.append("ace check")
     if entry.challenges_lost:
@@ -46,9 +48,8 @@ def entry_text(entry: SideEntry, seating: Seating) -> str:
 
 def upshot(side: SideScore) -> str:
     """What a side's entry led to, beyond what the entry itself says."""
-    is_over = any(line.rule is Rule.OVER for line in side.lines)
     words = {
-        Mark.STUCK: "stuck for going over" if is_over else "stuck",
+        Mark.STUCK: "stuck for going over" if went_over(side) else "stuck",
         Mark.BUBBLE: "bubble",
         Mark.BAG_PENALTY: "bag penalty",
         Mark.BOSTON: "Boston",
@@ -70,11 +71,12 @@ def start_text(start: Standing) -> str:
 
 def sides_text(sides: Sequence[SideEntry], seating: Seating) -> str:
     named = zip(seating.side_names, sides, strict=True)
-    return "; ".join(f"{name} {entry_text(entry, seating)}" for name, entry in named)
+    said = (f"{name} {entry_text(entry, seating)}" for name, entry in named if entry != SideEntry())
+    return "; ".join(said) or "nothing entered"
 
 
 def hand_text(hand: HandScore) -> str:
-    return sides_text(hand.hand.sides, hand.seating)
+    return sides_text(hand.hand.so_far, hand.seating)
 
 
 def figures_text(totals: Sequence[int], seating: Seating) -> str:

@@ -12,7 +12,7 @@ from referee.scoring.breaches import BreachError
 from referee.scoring.penalty import as_really_won
 from referee.scoring.replay import replay
 from referee.screens.outlook import outlooks
-from referee.steps.counts import with_last_count
+from referee.steps.counting import with_last_count
 from referee.steps.hands import CorrectHand, DeleteHand, EnterHand, InsertHand
 from referee.steps.rulings import PassDeal
 from referee.steps.step import facts_of_undoing

@@ -1,4 +1,4 @@
-"""A hand's bids and books, for the score screen and for corrections."""
+"""A whole hand's bids and books, as one form."""
 
 from dataclasses import replace
 from typing import TypeVar
@@ -11,17 +11,17 @@ from referee.errors import UnansweredError
 from referee.record.charges import with_incidents
 from referee.record.entry import Nil, SideEntry, with_lone_nil_counted
 from referee.record.game import Hand, Record
-from referee.record.incident import Incident, IncidentKind
+from referee.record.incident import Incident
 from referee.rules.ids import Rule
 from referee.rules.options import Rules
 from referee.rules.seating import Seating
 from referee.scoring.penalty import as_really_won, books_owed_across
 from referee.scoring.replay import HandScore
 from referee.screens.hand_form import HandForm, Stage
-from referee.steps.counts import with_last_count
+from referee.steps.counting import with_last_count
 from referee.steps.hands import HandStep
-from referee.web.forms.fields import PenaltyForm, Text, Values, WholeNumber, read
-from referee.web.forms.older import read_counters
+from referee.web.forms.fields import Text, Values, WholeNumber, read
+from referee.web.forms.older import read_counters, read_penalty
 
 S = TypeVar("S", bound=HandStep)
 
@@ -83,7 +83,6 @@ def open_drawers(values: Values, form: HandForm) -> set[str]:
         "blind": any(values.get(f"side{side}-blind") for side in seating.sides),
         "rare": any(0 < bid < board for bid in bids),
         "aces": values.get("ace_check"),
-        "penalty": values.get("penalty-why"),
     }
     return {name for name, is_used in in_use.items() if is_used or values.get(f"open-{name}")}
 
@@ -100,9 +99,7 @@ def read_hand(values: Values, stage: Stage, record: Record, subject: HandScore, 
         kept = [each for each in subject.incidents if each.id not in withdrawn]
         charged = with_incidents(Hand(sides=sides), [*kept, *added]).sides
         sides = _with_books(values, form, record, seating, charged)
-        if not (penalty := read(PenaltyForm, values, "penalty")).is_empty:
-            seating.check_side(penalty.side.data, "The penalty")
-            added.append(penalty.incident(IncidentKind.PENALTY))
+        added += read_penalty(values, seating)
     return kind(
         subject.index,
         tuple(entry.uncharged for entry in sides),

@@ -1,13 +1,14 @@
-"""Forms as the first release drew them. A phone can send one up to 30 days late."""
+"""Forms as earlier releases drew them. A phone can send one up to 30 days late."""
 
 from wtforms import Form
 
 from referee.errors import ImpossibleError
 from referee.record.checks import MAX_CHALLENGES
 from referee.record.incident import Decision, Incident, IncidentKind
+from referee.rules.seating import Seating
 from referee.scoring.replay import HandScore
 from referee.screens.placing import ANOTHER, Placing
-from referee.web.forms.fields import Values, WholeNumber, read
+from referee.web.forms.fields import PenaltyForm, Values, WholeNumber, read
 
 
 class CounterForm(Form):
@@ -32,6 +33,15 @@ def read_counters(values: Values, hand: HandScore) -> tuple[list[Incident], list
         priced = enumerate(each for each in own if each.adjustment)
         gone += [each for place, each in priced if str(place) in values.getlist(f"side{side}-drop")]
     return added, [each.id or 0 for each in gone]
+
+
+def read_penalty(values: Values, seating: Seating) -> list[Incident]:
+    """The penalty in a hand's drawer, if it has one."""
+    penalty = read(PenaltyForm, values, "penalty")
+    if penalty.is_empty:
+        return []
+    seating.check_side(penalty.side.data, "The penalty")
+    return [penalty.incident(IncidentKind.PENALTY)]
 
 
 def read_sameness(same: str, index: str, placing: Placing) -> str:

@@ -86,7 +86,7 @@ def go_through() -> ResponseReturnValue:
     remember_walk(screen)
     walk = screen.walk
     counts = counted_values(walk.judgment, walk.table.rules) | {"sent": token_hex(4)}
-    if walk.table.hand and walk.table.hand.hand.has_bids:
+    if walk.table.hand and walk.table.hand.hand.has_every_bid:
         counts["stage"] = Stage.BOOKS
     return page("referee/through.html", table=walk.table, screen=screen, counts=counts)
 

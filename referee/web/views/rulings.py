@@ -1,4 +1,4 @@
-"""A renege on the table's word, and changing or withdrawing any ruling."""
+"""A renege on the table's word, a penalty, and changing or withdrawing any ruling."""
 
 from dataclasses import replace
 from typing import Any
@@ -11,7 +11,7 @@ from referee.scoring.replay import GameScore, HandScore
 from referee.screens.placing import Placing, placing
 from referee.screens.rulings import people_in, ruling_screen
 from referee.screens.table import Table
-from referee.steps.rulings import RuleAgain, Withdraw
+from referee.steps.rulings import RuleAgain, RuleOn, Withdraw
 from referee.steps.step import Step
 from referee.web.access import Role, allow
 from referee.web.context import GET_POST, current_game, go, go_back, page, save, showing_refusals
@@ -30,12 +30,7 @@ def renege(number: int) -> ResponseReturnValue:
 
     if request.method == "POST":
         with showing_refusals():
-            said = save(step)
-            # The hand in play lists its own charges, and has no room to say one twice.
-            is_listed = (
-                number == current_game().score.in_play.number and "index" not in request.form
-            )
-            return go_back("score.screen", "" if is_listed else said)
+            return _back_to_the_hand(number, save(step))
     score = current_game().score
     hand = score.hand_at(number - 1)
     return page(
@@ -44,6 +39,22 @@ def renege(number: int) -> ResponseReturnValue:
         people=people_in(hand),
         placing=_placing(score, hand),
     )
+
+
+@pages.route("/hands/<int:number>/penalty", methods=GET_POST)
+@allow(Role.MEMBER)
+def penalty(number: int) -> ResponseReturnValue:
+    if request.method == "POST":
+        with showing_refusals():
+            incident = read(PenaltyForm, request.form, "penalty").incident(IncidentKind.PENALTY)
+            return _back_to_the_hand(number, save(RuleOn(number - 1, incident)))
+    return page("referee/penalty.html", hand=current_game().score.hand_at(number - 1))
+
+
+def _back_to_the_hand(number: int, said: str) -> ResponseReturnValue:
+    # The hand in play lists its own charges, and has no room to say one twice.
+    is_listed = number == current_game().score.in_play.number and "index" not in request.form
+    return go_back("score.screen", "" if is_listed else said)
 
 
 def _placing(score: GameScore, hand: HandScore) -> Placing:

@@ -5,7 +5,7 @@ from typing import Any
 from flask import Blueprint, request, url_for
 from flask.typing import ResponseReturnValue
 
-from referee.errors import StaleError, StorageError
+from referee.errors import RefereeError, StorageError
 from referee.games import undoing, writing
 from referee.games.copies import travelling
 from referee.games.game import Game, with_changes
@@ -13,8 +13,9 @@ from referee.games.nights import games_of_night
 from referee.games.rematch import rematch
 from referee.reports.notes import bids_made
 from referee.reports.summary import chat_text, summarize
-from referee.scoring.replay import GameScore
 from referee.screens.hand_form import Stage
+from referee.screens.pads import Opened
+from referee.screens.score import ScoreScreen, deal_id
 from referee.standings.night import night_of, night_tally
 from referee.storage import unsaved
 from referee.web.access import Role, allow, device
@@ -28,8 +29,11 @@ from referee.web.context import (
     page,
     sent_tap,
     showing_refusals,
+    tell,
 )
+from referee.web.forms.keys import key_field, read_key, read_opened
 from referee.web.hand_entry import HandEntry, wants_fragment
+from referee.web.key_taps import left_open, save_key
 from referee.web.state import g
 from referee.web.tables import OF_GAME
 
@@ -39,44 +43,47 @@ pages = Blueprint("score", __name__)
 @pages.route("", methods=GET_POST)
 @allow(Role.MEMBER)
 def screen() -> ResponseReturnValue:
-    sent = None
     if request.method == "POST":
-        stage = Stage.BIDS if request.form.get("stage") == Stage.BIDS else Stage.BOOKS
-        sent = HandEntry(request.form.get("index", -1, type=int), stage)
-        if wants_fragment():
-            return sent.preview_fragment()
         with showing_refusals():
-            sent.submit()
-            return go(".screen")
-    game = current_game()
-    if game.record.copy_of and not sent:
-        return go("copies.compare", game_id=game.record.copy_of)
-    score, entry = game.score, _entry_now(game.score, sent)
-    has_cards = is_dealt()
-    is_overtaken = sent is not None and (has_cards or score.outcome is not None or entry != sent)
-    if sent and (has_cards or isinstance(g.refusal, StaleError)):
+            return _older_form() if "stage" in request.form else _key()
         if isinstance(g.refusal, StorageError):
             raise g.refusal
-        if agreed := sent.overtaken(g.refusal):
-            return go(".screen", agreed)
-    if has_cards:
+    game = current_game()
+    if game.record.copy_of and request.method == "GET":
+        return go("copies.compare", game_id=game.record.copy_of)
+    if is_dealt():
+        if "refusal" in g and "just_unsaved" not in g:
+            tell(str(g.refusal), "refused")
         return go("card_table.table")
-    if score.outcome:
+    if game.score.outcome:
         return _ending(game)
-    values = entry.standing_values(score) if is_overtaken else entry.values(game)
-    is_blank = is_overtaken or sent is None
-    return page(f"score/{entry.stage}.html", disposable=is_blank, **entry.context(score, values))
+    opened = read_opened(request.values, deal_id(game.score))
+    return page("score/screen.html", screen=ScoreScreen(game.score, opened))
 
 
-def _entry_now(score: GameScore, sent: HandEntry | None) -> HandEntry:
-    index = score.in_play.index
-    if score.record.bids_itself(index):
-        return HandEntry(index, Stage.BOOKS)
-    fixing = HandEntry(index, Stage.BIDS)
-    is_fixing = sent == fixing and not isinstance(g.get("refusal"), StaleError)
-    if is_fixing or not score.in_play.hand.has_bids or request.args.get("fix") == str(index + 1):
-        return fixing
-    return HandEntry(index, Stage.BOOKS)
+def _key() -> ResponseReturnValue:
+    step, deal = read_key(request.form), request.form.get("deal", "")
+    said, opened = save_key(step), left_open(step, read_opened(request.form, deal))
+    if opened == Opened():
+        return go(".screen", said)
+    return go(".screen", said, deal=deal, open=key_field(opened)[1])
+
+
+def _older_form() -> ResponseReturnValue:
+    """Both bids at once, or the books, as earlier releases drew them. One can come 30 days late."""
+    stage = Stage.BIDS if request.form["stage"] == Stage.BIDS else Stage.BOOKS
+    sent = HandEntry(request.form.get("index", -1, type=int), stage)
+    if wants_fragment():
+        return sent.preview_fragment()
+    try:
+        sent.submit()
+    except StorageError:
+        raise
+    except RefereeError as refusal:
+        if agreed := sent.overtaken(refusal):
+            return go(".screen", agreed)
+        raise
+    return go(".screen")
 
 
 def _ending(game: Game) -> ResponseReturnValue:

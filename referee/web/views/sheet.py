@@ -6,9 +6,12 @@ from flask.typing import ResponseReturnValue
 from referee.errors import StaleError
 from referee.games.writing import is_repeat, latest_change
 from referee.reports.summary import legend
+from referee.scoring.replay import GameScore
 from referee.screens.hand_form import Stage
+from referee.screens.last_hand import could_have_aces
 from referee.screens.playback import playback
-from referee.steps.hands import DeleteHand
+from referee.steps.counting import with_ace_check
+from referee.steps.hands import CorrectHand, DeleteHand
 from referee.steps.telling import told
 from referee.storage import versions
 from referee.web.access import Role, allow
@@ -22,6 +25,8 @@ from referee.web.context import (
     sent_tap,
     showing_refusals,
 )
+from referee.web.forms.fields import read as read_form
+from referee.web.forms.hand import WholeForm
 from referee.web.forms.stale import score_as_drawn
 from referee.web.hand_entry import HandEntry, wants_fragment
 from referee.web.state import g
@@ -50,6 +55,29 @@ def correct(number: int) -> ResponseReturnValue:
     bids_itself = current_game().record.bids_itself(number - 1)
     is_a_count = bids_itself or request.values.get("stage") == Stage.BOOKS
     return _edit(HandEntry(number - 1, Stage.BOOKS if is_a_count else Stage.WHOLE))
+
+
+@pages.route("/hands/<int:number>/why", methods=GET_POST)
+@allow(Role.MEMBER)
+def why(number: int) -> ResponseReturnValue:
+    """A scored hand's reasons, with one tap for an ace check or a renege that was forgotten."""
+
+    def aces(score: GameScore) -> CorrectHand:
+        hand, side = score.hand_at(number - 1), read_form(WholeForm, request.form).ace_check.data
+        hand.seating.check_side(side, "The ace check")
+        return CorrectHand(hand.index, with_ace_check(hand.hand.sides, side))
+
+    if request.method == "POST":
+        with showing_refusals():
+            save(aces)
+            return go("score.screen")
+    score = current_game().score
+    if not 0 < number <= score.record.open_index:
+        return go("score.screen")
+    hand = score.hand_at(number - 1)
+    return page(
+        "score/why.html", hand=hand, aces=could_have_aces(score.record.rules, hand.hand.sides)
+    )
 
 
 @pages.route("/hands/<int:number>/insert", methods=GET_POST)

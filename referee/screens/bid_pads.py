@@ -1,0 +1,59 @@
+"""The pads on which bids are tapped."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
+
+from referee.record.entry import Nil, SideEntry
+from referee.rules.options import Rules
+from referee.scoring.replay import GameScore
+from referee.screens.pads import Key, Opened, Pad, PadKind
+from referee.steps.bidding import Bid, CallNil, GoBlind
+from referee.wording.sheet import bid_text
+from referee.words import capitalized
+
+
+def bid_pad(score: GameScore, side: int, opened: Opened) -> Pad:
+    rules, hand = score.record.rules, score.in_play
+    name, entry = hand.seating.side_names[side], hand.hand.sides[side]
+    is_low = opened.low or 0 < (entry.bid or 0) < rules.board
+    keys = [
+        Key(Bid(hand.index, side, n), str(n), f"{name} bid {n}", lit=n == entry.bid)
+        for n in range(1 if is_low else max(rules.board, 1), score.record.deck.books + 1)
+    ]
+    if choices := _nil_choices(score, side):
+        at_once = CallNil(hand.index, side, () if entry.nils else choices[0])
+        does = at_once if len(choices) == 1 else replace(opened, nil=side)
+        keys.append(Key(does, "Nil", f"{name} bid nil", style="word", lit=bool(entry.nils)))
+    if rules.blind_minimum is not None:
+        switch = GoBlind(hand.index, side, not entry.blind)
+        keys.append(Key(switch, "Blind", f"{name} bid blind", style="word", lit=entry.blind))
+    return Pad(f"bid-{side}", PadKind.BIDS, f"{name}: the bid", keys, side)
+
+
+def nil_pad(score: GameScore, side: int, opened: Opened) -> Pad:
+    """Asks which of a side's players bids nil, and whether blind."""
+    hand = score.in_play
+    _, _, called = hand.hand.sides[side].call
+    keys = []
+    for nils in _nil_choices(score, side):
+        text = capitalized(bid_text(SideEntry(nils=nils), hand.seating))
+        keys.append(Key(CallNil(hand.index, side, nils), text, text, lit=set(nils) == set(called)))
+    nobody = CallNil(hand.index, side) if called else replace(opened, nil=None)
+    keys.append(Key(nobody, "No nil", "No nil", style="plain"))
+    return Pad(f"nil-{side}", PadKind.ANSWERS, "Who bids nil?", keys, side)
+
+
+def nil_kinds(rules: Rules) -> Iterator[bool]:
+    """For each kind of nil that the table plays, whether it is blind."""
+    worth = {False: rules.nil_points, True: rules.blind_nil_points}
+    return (blind for blind, points in worth.items() if points is not None)
+
+
+def _nil_choices(score: GameScore, side: int) -> list[tuple[Nil, ...]]:
+    """Every way for a side to bid nil, the commonest first."""
+    kinds = list(nil_kinds(score.record.rules))
+    seats = score.in_play.seating.seats_of(side)
+    calls = product(*([*(Nil(seat, blind=blind) for blind in kinds), None] for seat in seats))
+    choices = filter(None, (tuple(filter(None, each)) for each in calls))
+    return sorted(choices, key=lambda nils: (len(nils), sum(nil.blind for nil in nils)))

@@ -1,0 +1,88 @@
+"""The pads on which books are counted, and the questions that come before them."""
+
+from referee.errors import ImpossibleError
+from referee.record.entry import Nil
+from referee.record.log import EndedBy
+from referee.scoring.replay import GameScore, if_played
+from referee.screens.last_hand import could_have_aces
+from referee.screens.pads import Key, Opened, Pad, PadKind
+from referee.steps.counting import AnswerStacks, CountBooks, CountNil, MarkAces, books_owed
+from referee.wording.why import went_over
+from referee.words import count, signed
+
+
+def book_pad(score: GameScore, side: int) -> Pad:
+    hand = score.in_play
+    name, entry = hand.seating.side_names[side], hand.hand.sides[side]
+    left = score.record.deck.books - sum(filter(None, hand.hand.counts))
+    keys = [_book_key(score, CountBooks(hand.index, side, n), name) for n in range(left + 1)]
+    if score.record.rules.ace_check_bonus is not None:
+        if len(hand.seating.sides) == 2:
+            switch = MarkAces(hand.index, None if entry.ace_check else side)
+            aces = Key(switch, "Ace check", f"{name} ace check", style="word", lit=entry.ace_check)
+        else:  # The last player never gets a pad.
+            is_claimed = any(each.ace_check for each in hand.hand.sides)
+            aces = Key(Opened(aces=True), "Ace check", "Ace check", style="word", lit=is_claimed)
+        keys.append(aces)
+    return Pad(f"books-{side}", PadKind.BOOKS, f"{name}: books won", keys, side)
+
+
+def _book_key(score: GameScore, step: CountBooks, name: str) -> Key:
+    """The key says what its own step would do, so the two cannot differ."""
+    face, said = str(step.books), f"{name} won {step.books}"
+    try:
+        result = if_played(score, step.played_out(score).sides)
+    except ImpossibleError:
+        return Key(step, face, f"{said}: not possible", "–", "barred")
+    scored, outcome = result.sides[step.side], result.outcome if step.is_last(score) else None
+    note = signed(scored.points)
+    said += f": {note}" + (", over" if went_over(scored) else ", stuck" * scored.stuck)
+    if outcome and outcome.winner != step.side:
+        return Key(step, face, f"{said}, loses the game", "loses", "hurts")
+    if outcome:
+        note = "wins" if outcome.ended_by is EndedBy.BOSTON else note
+        return Key(step, face, f"{said}, wins the game", note, "made wins")
+    if scored.stuck:
+        return Key(step, face, said, "over" if went_over(scored) else note, "hurts")
+    return Key(step, face, said, note, "made" + " hurts" * (scored.points < 0))
+
+
+def nil_count_pad(score: GameScore, nil: Nil) -> Pad:
+    hand = score.in_play
+    name, side = hand.seating.names[nil.seat], hand.seating.side_of(nil.seat)
+    others = sum(each.books or 0 for entry in hand.hand.sides for each in entry.nils)
+    keys = [
+        Key(
+            CountNil(hand.index, nil.seat, n), str(n), f"{name} took {n}", note, "made" * bool(note)
+        )
+        for n in range(score.record.deck.books - others + 1)
+        for note in ["" if n else "none"]
+    ]
+    question = f"How many books did {name} take on the nil?"
+    return Pad(f"took-{nil.seat}", PadKind.BOOKS, question, keys, side)
+
+
+def stacks_pad(score: GameScore) -> Pad:
+    index, names, owed = score.in_play.index, score.in_play.seating.side_names, books_owed(score)
+    giver, taker = names if owed > 0 else reversed(names)
+    books = count(abs(owed), "book")
+    answers = {
+        False: ("No", "Each stack is what that side won"),
+        True: ("Yes", f"The {books} {'is' if abs(owed) == 1 else 'are'} in the other stack now"),
+    }
+    keys = [
+        Key(AnswerStacks(index, moved), face, f"{face}. {note}", note)
+        for moved, (face, note) in answers.items()
+    ]
+    return Pad("stacks", PadKind.ANSWERS, f"Did {giver} hand {books} to {taker}?", keys)
+
+
+def aces_pad(score: GameScore) -> Pad:
+    hand = score.in_play
+    names, sides = hand.seating.side_names, hand.hand.so_far
+    keys = [
+        Key(MarkAces(hand.index, side), names[side], names[side], lit=sides[side].ace_check)
+        for side in could_have_aces(score.record.rules, sides)
+    ]
+    keys.append(Key(MarkAces(hand.index), "Nobody", "Nobody", style="plain"))
+    return Pad("aces", PadKind.ANSWERS, "Who won books with all four aces?", keys)

@@ -1,0 +1,48 @@
+"""Keys and pads, and which of them a phone has opened."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from referee.steps.keys import KeyStep
+
+
+@dataclass(frozen=True)
+class Opened:
+    """What one phone has opened on the hand in play. It is in the address, and not in the game."""
+
+    change: int | None = None
+    """The side whose bid pad is reopened."""
+    nil: int | None = None
+    """The side that is being asked who bids nil."""
+    low: bool = False
+    """Whether bids under the board are on the pads."""
+    aces: bool = False
+    """Whether the table is being asked who has the ace check."""
+
+
+@dataclass(frozen=True)
+class Key:
+    does: KeyStep | Opened
+    face: str
+    name: str
+    """Its accessible name, which says whose key it is."""
+    note: str = ""
+    style: str = ""
+    lit: bool | None = None
+    """None if it is never lit."""
+
+
+class PadKind(StrEnum):
+    BIDS = auto()
+    BOOKS = auto()
+    ANSWERS = auto()
+
+
+@dataclass(frozen=True)
+class Pad:
+    id: str
+    """The same for as long as a tap on it means the same thing."""
+    kind: PadKind
+    name: str
+    keys: list[Key]
+    side: int | None = None

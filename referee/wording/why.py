@@ -1,0 +1,73 @@
+"""Why a side scored what it did, in a few words."""
+
+from collections.abc import Iterator
+
+from referee.record.incident import Decision
+from referee.rules.ids import Rule
+from referee.rules.options import Rules
+from referee.scoring.hand import Mark, SideScore, own_books
+from referee.scoring.replay import HandScore
+from referee.wording.rulings import name_in
+from referee.words import count, listed, signed
+
+_EXTRAS = {
+    Mark.BUBBLE: "bubble",
+    Mark.ACE_CHECK: "ace check",
+    Mark.BAG_PENALTY: "bag penalty",
+    Mark.BOSTON: "Boston",
+}
+
+
+def went_over(side: SideScore) -> bool:
+    return any(line.rule is Rule.OVER for line in side.lines)
+
+
+def why_text(rules: Rules, hand: HandScore, side: int) -> str:
+    """Such as “made their 6, 1 bag” or “stuck: Dee reneged”."""
+    scored = hand.sides[side]
+    parts = [*_bid(rules, hand, side), *_nils(hand, scored)]
+    if scored.bags_taken:
+        parts.append(count(scored.bags_taken, "bag" if rules.bag_limit else "extra book"))
+    parts += [_EXTRAS[mark] for mark in scored.marks if mark in _EXTRAS]
+    parts += [
+        f"{'bonus' if each.points > 0 else 'penalty'} {signed(each.points)}"
+        for each in scored.entry.adjustments
+    ]
+    return ", ".join(parts)
+
+
+def _bid(rules: Rules, hand: HandScore, side: int) -> Iterator[str]:
+    scored, challenge = hand.sides[side], _lost_challenge(hand, side)
+    entry = scored.entry
+    own, bid = own_books(rules, entry), f"{'blind ' * entry.blind}{entry.bid}"
+    if entry.bid is None:
+        gained = not challenge and any(line.rule is Rule.RENEGE for line in scored.lines)
+        yield count(own, "book") + " and the penalty's" * gained
+    elif scored.made_bid:
+        whose = "their " * hand.seating.partners
+        yield f"made {whose}{bid}" + " with penalty books" * (own < entry.bid)
+    elif went_over(scored):
+        yield f"stuck: {own - entry.bid} over"
+    elif own < entry.bid:
+        yield f"stuck: won {own} of {bid}"
+    elif entry.bid:
+        # They had the books, so it was a challenge or a nil that cost them the bid.
+        yield f"stuck: {challenge or 'the nil failed'}"
+        return
+    if challenge:
+        yield challenge
+
+
+def _lost_challenge(hand: HandScore, side: int) -> str:
+    lost = [each for each in hand.incidents if each.loses_challenge and each.side == side]
+    if any(each.decision is not Decision.RENEGE or each.seat is None for each in lost):
+        return f"lost {'a challenge' if len(lost) == 1 else count(len(lost), 'challenge')}"
+    names = dict.fromkeys(name_in(each, hand.seating) for each in lost)
+    return f"{listed(names)} reneged" if names else ""
+
+
+def _nils(hand: HandScore, scored: SideScore) -> Iterator[str]:
+    for nil in scored.entry.nils:
+        whose = f"{hand.seating.names[nil.seat]}'s " * hand.seating.partners
+        result = "made" if nil.seat in scored.nils_made else "failed"
+        yield f"{whose}{'blind ' * nil.blind}nil {result}"
