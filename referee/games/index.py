@@ -69,8 +69,8 @@ def index_game(db: Database, game: Game) -> None:
         State.DELETED if deleted else state,
         started,
         updated,
-        people=listings.people_text(person.name for person in record.people()),
-        sides=" · ".join(score.seating.side_names),
+        people=listings.people_text((each.name for each in record.people()), record.short_names),
+        sides=" · ".join(score.seating.full_names),
         headline=headline(score),
         detail=" · ".join(text for text, applies in details.items() if applies),
     )

@@ -15,7 +15,10 @@ def rematch(db: Database, game: Game) -> Game:
     score = game.score
     dealer = score.counted[-1].leader if score.counted else score.in_play.dealer
     record = Record(
-        rules=game.record.rules, players=score.in_play.seating.players, first_dealer=dealer
+        rules=game.record.rules,
+        players=score.in_play.seating.players,
+        short_names=game.record.short_names,
+        first_dealer=dealer,
     )
     attempt = 0
     while True:

@@ -12,7 +12,7 @@ from referee.standings.appearances import regulars
 from referee.steps.telling import told
 from referee.wording.rulings import name_in, ruling_text
 from referee.wording.sheet import hand_text, hands_text, start_text, substitutions
-from referee.words import capitalized, count, signed
+from referee.words import capitalized, count, listed, signed
 
 NOTABLE = "Notable hands"
 _NOT_STEPS = (Action.START, Action.DELETE, Action.RESTORE)
@@ -72,13 +72,19 @@ def bids_made(score: GameScore) -> list[str]:
     return sentences
 
 
+def who_played(score: GameScore) -> str:
+    """Empty unless a side goes by a short name, which does not say who it is."""
+    seating = score.seating
+    return f"Played by {listed(seating.full_names)}." if any(seating.short_names) else ""
+
+
 def credit_text(score: GameScore) -> str:
     """Empty unless a substitute finished a game that someone else mostly won."""
     winner = score.outcome.winner if score.outcome else None
     if winner is None:
         return ""
-    credited = regulars(score).side_names[winner]
-    if credited == score.seating.side_names[winner]:
+    credited = regulars(score).lineups[winner]
+    if credited == score.seating.lineups[winner]:
         return ""
     return f"The records give the win to {credited}, who played most of the game."
 

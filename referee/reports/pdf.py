@@ -90,7 +90,7 @@ class _Document(FPDF):
         self.set_title(summary.headline)
         self._dateline = self.printable(summary.dateline)
         self.paragraph(f"♠ {summary.headline}", 12 if summary.has_long_headline else 18, "B")
-        self.paragraph(summary.why, 9.5)
+        self.paragraph(f"{summary.why} {summary.who}".rstrip(), 9.5)
         self.paragraph(summary.dateline, 8.5)
 
     def sheet(self, summary: Summary) -> None:

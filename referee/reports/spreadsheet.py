@@ -14,13 +14,13 @@ _COLUMNS = ("Hand", "Dealer", "Side", "Bid", "Won", "Points", "Total", "Bags", "
 def sheet_csv(score: GameScore) -> bytes:
     """One row for each side of each hand."""
     rows: list[tuple[str | int | None, ...]] = [_COLUMNS]
-    for name, start in score.record.from_paper():
+    for name, start in zip(score.record.seating.full_names, score.record.start or (), strict=False):
         figures = (start.total, start.bags, start.stucks)
         rows.append((0, None, name, None, None, None, *figures, "Carried on from paper."))
     for hand in (*score.counted, *score.uncounted):
         for side, entry in enumerate(hand.hand.sides):
             bid = bid_text(entry, hand.seating)
-            who = (hand.seating.names[hand.dealer], hand.seating.side_names[side])
+            who = (hand.seating.names[hand.dealer], hand.seating.full_names[side])
             row = (hand.number, *who, int(bid) if bid.isdecimal() else bid, entry.books)
             if hand.sides:
                 scored = hand.sides[side]

@@ -5,7 +5,7 @@ from datetime import date
 
 from referee.record.game import Record
 from referee.reports.chart import Chart, chart
-from referee.reports.notes import Note, notable_hands, notes
+from referee.reports.notes import Note, notable_hands, notes, who_played
 from referee.rulebook.brief import in_brief
 from referee.rules.presets import rules_title
 from referee.scoring.hand import Mark, SideScore
@@ -64,6 +64,8 @@ class Row:
 class Summary:
     headline: str
     why: str
+    who: str
+    """Empty if the sides' names say it."""
     totals: str
     dateline: str
     sides: tuple[str, ...]
@@ -106,6 +108,7 @@ def summarize(record: Record) -> Summary:
     return Summary(
         headline=headline(score),
         why=score.outcome.why if score.outcome else "The game is still being played.",
+        who=who_played(score),
         totals=totals_text(score),
         dateline=" · ".join((*day, played, count(len(score.counted), "hand"))),
         sides=score.seating.side_names,
@@ -122,9 +125,8 @@ def summarize(record: Record) -> Summary:
 def chat_text(summary: Summary) -> str:
     """A few lines to paste into a group chat."""
     best = [item for item in summary.notable_hands if len(item) <= _LONGEST_CHAT_LINE][:3]
-    return "\n".join(
-        (f"♠ {summary.headline}", summary.why, summary.totals, *best, summary.dateline)
-    )
+    result = (f"♠ {summary.headline}", summary.why, summary.totals)
+    return "\n".join(filter(None, (*result, summary.who, *best, summary.dateline)))
 
 
 def _row(hand: HandScore, roomy: bool) -> Row:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from referee.cards import Card, shown
 from referee.engine.judge import Judgment
+from referee.reports.notes import who_played
 from referee.rules.presets import rules_title
 from referee.scoring.replay import GameScore
 from referee.wording.rulings import ruling_text
@@ -14,6 +15,8 @@ from referee.words import count, figure, signed
 def sheet_lines(score: GameScore) -> Iterator[str]:
     rules = score.record.rules
     yield f"{rules_title(rules)}, to {rules.target}"
+    if who := who_played(score):
+        yield who
     for name, start in score.record.from_paper():
         yield f"  {name}: {figure(start.total)} from paper"
     for hand in score.counted:

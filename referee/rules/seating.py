@@ -46,6 +46,12 @@ class Seating:
         own = dict(enumerate(self.short_names))
         return tuple(_for_a_sentence(own.get(s, "")) or self.lineups[s] for s in self.sides)
 
+    @cached_property
+    def full_names(self) -> tuple[str, ...]:
+        """Each side so that a reader knows who played, such as “Aces (Ann & Cy)”."""
+        both = zip(self.side_names, self.lineups, strict=True)
+        return tuple(name if name == who else f"{name} ({who})" for name, who in both)
+
     def stand_in_name(self, seat: int) -> str:
         return _COMPASS[seat] if len(self.players) == len(_COMPASS) else f"Player {seat + 1}"
 

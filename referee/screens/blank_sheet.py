@@ -31,9 +31,10 @@ def blank_sheet_for(rules: Rules, seating: Seating) -> BlankSheet:
     columns = tuple(heading for heading, needed in is_needed.items() if needed)
     empty = ("",) * len(columns)
     first = ("–", *empty[1:]) if rules.first_hand_bids_itself else empty
+    named = enumerate(zip(seating.side_names, seating.lineups, strict=True))
     return BlankSheet(
         names=tuple(
-            name if seating.players[side] else "" for side, name in enumerate(seating.side_names)
+            name if seating.players[side] or name != who else "" for side, (name, who) in named
         ),
         name_prompt="Names:" if seating.partners else "Name:",
         columns=columns,

@@ -33,6 +33,8 @@ def effect_of(before: GameScore, step: ChangeRules) -> RulesEffect:
         results.append(f"The game {verb} over. {after.outcome.why}")
     elif before.outcome:
         results.append("The game would be on again.")
+    if before.record.short_names and not after.record.short_names:
+        results.append("The sides would change, and lose their short names.")
     changes = tuple(rule_changes(before.record.rules, step.rules))
     return RulesEffect(
         id_from(step.rules), changes, tuple(results), warnings_of(step, before, after)

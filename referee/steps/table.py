@@ -23,6 +23,7 @@ from referee.steps.differences import (
     facts_at,
     paper_change,
     rules_change,
+    short_name_changes,
 )
 from referee.steps.step import Step, refuse_if_over
 from referee.words import person_key, quoted
@@ -87,6 +88,8 @@ class Rename(Step):
     """Names are put right, in every hand and ruling."""
 
     changes: tuple[NameChange, ...]
+    short_names: tuple[str, ...] | None = None
+    """One for each side. None leaves them as they are."""
     action: ClassVar = Action.NAMES
 
     def edited(self, score: GameScore) -> Record:
@@ -102,12 +105,15 @@ class Rename(Step):
             players = hand.players and lineup(hand.players)
             return replace(hand, players=players, came_and_went=went, rulings=rulings)
 
-        return replace(
-            record, players=lineup(record.players), hands=tuple(map(renamed, record.hands))
+        return with_short_names(
+            replace(
+                record, players=lineup(record.players), hands=tuple(map(renamed, record.hands))
+            ),
+            record.short_names if self.short_names is None else self.short_names,
         )
 
     def facts(self, before: GameScore, after: GameScore) -> Facts:
-        return facts_at(after, renamed=self.changes)
+        return facts_at(after, renamed=self.changes, short_names=short_name_changes(before, after))
 
 
 @dataclass(frozen=True)
@@ -145,6 +151,8 @@ class ChangeRules(Step):
 
     def edited(self, score: GameScore) -> Record:
         changed = replace(score.record, rules=self.rules)
+        if changed.seating.sides != score.seating.sides:
+            changed = replace(changed, short_names=())
         try:
             check_record(changed)
         except ImpossibleError as error:
@@ -179,6 +187,17 @@ def check_distinct(players: Sequence[str]) -> None:
     for name, key in zip(players, keys, strict=True):
         if name and keys.count(key) > 1:
             raise ImpossibleError(f"Two players are called {quoted(name)}. Add an initial to one.")
+
+
+def with_short_names(record: Record, names: Sequence[str]) -> Record:
+    """Set the sides' short names, refusing two sides that could not be told apart."""
+    record = replace(record, short_names=tuple(names) if any(names) else ())
+    called = record.seating.side_names
+    keys = [person_key(name) for name in called]
+    for name, key, own in zip(called, keys, record.short_names, strict=False):
+        if own and keys.count(key) > 1:
+            raise ImpossibleError(f"Two sides are called {quoted(name)}. Give one another name.")
+    return record
 
 
 def carried_on_from(record: Record, start: Sequence[Standing]) -> Record:

@@ -35,8 +35,10 @@ def put(db: Database, listing: Listing) -> None:
     db.insert("listings", astuple(listing))
 
 
-def people_text(names: Iterable[str]) -> str:
-    return "".join(f"{_whole(person_key(name))}{search_key(name)}" for name in names)
+def people_text(names: Iterable[str], short_names: Iterable[str] = ()) -> str:
+    """A side's short name is found by a search, but is never taken for a person."""
+    people = "".join(f"{_whole(person_key(name))}{search_key(name)}" for name in names)
+    return " ".join((people, *map(search_key, short_names)))
 
 
 def _whole(key: str) -> str:
@@ -68,6 +70,17 @@ def last_start_before(db: Database, moment: float) -> float | None:
     sql = "SELECT max(started) FROM listings WHERE state = ? AND started < ?"
     starts = (db.value(sql, state, moment) for state in (State.PLAYING, State.FINISHED))
     return max(filter(None, starts), default=None)
+
+
+def last_started(db: Database, limit: int, until: float) -> list[str]:
+    """The ids of the games that began last, newest first. It reads only the end of an index."""
+    sql = (
+        "SELECT started, game_id FROM listings WHERE state = ? AND started <= ? "
+        "ORDER BY started DESC LIMIT ?"
+    )
+    states = (State.PLAYING, State.FINISHED)
+    rows = [row for state in states for row in db.run(sql, state, until, limit)]
+    return [game_id for _, game_id in sorted(rows, reverse=True)[:limit]]
 
 
 def started_between(db: Database, start: float, end: float) -> list[str]:

@@ -11,7 +11,7 @@ from referee.games.nights import games_of_night, night_before
 from referee.games.older_logs import with_corrections_explained
 from referee.games.writing import now
 from referee.reports import chart
-from referee.reports.notes import credit_text
+from referee.reports.notes import credit_text, who_played
 from referee.reports.summary import Summary, chat_text, summarize
 from referee.standings.night import night_of, night_tally
 from referee.web.access import Role, allow
@@ -31,7 +31,7 @@ def summary() -> ResponseReturnValue:
         chat=chat_text(model),
         box=chart,
         night=night,
-        pdf_draws_names=_pdf_draws("".join(model.sides)),
+        pdf_draws_names=_pdf_draws("".join((*model.sides, model.who))),
     )
 
 
@@ -61,6 +61,7 @@ def night(day: str) -> ResponseReturnValue:
         tally=night_tally(each.score for each in games),
         earlier=earlier,
         credit_text=credit_text,
+        who_played=who_played,
     )
 
 
