@@ -31,10 +31,24 @@ function mirror(form) {
   }
 }
 
+/** Typing lights the key that makes it count, and tapping another key empties the box. */
+function light(target) {
+  for (const other of target.form.querySelectorAll(".other")) {
+    const [key, box] = other.querySelectorAll("input");
+    if (target === box) key.checked = true;
+    else if (target === key) box.value ||= box.was || "";
+    else if (target.name === key.name && box.value) [box.was, box.value] = [box.value, ""];
+  }
+  // A browser without :has() shows this panel even when its box is not ticked.
+  const tick = target.closest(".if-ticked")?.previousElementSibling.control;
+  if (tick) tick.checked = true;
+}
+
 document.addEventListener("input", ({ target }) => {
   const form = target.form;
   if (!form) return;
   page().dataset.entering = "";
+  light(target);
   mirror(form);
   keepDraft(form);
   if (target.dataset.opens && target.checked) {
@@ -56,7 +70,9 @@ document.addEventListener("keydown", (event) => {
   else event.target.blur();
 });
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", ({ target, detail }) => {
+  // Not for an arrow key, which is only passing through.
+  if (detail) target.closest(".other .key")?.nextElementSibling.focus();
   if (target.closest("[data-print]")) print();
   const summary = target.closest(".fold > summary");
   if (!summary || summary.parentElement.open) return;

@@ -6,7 +6,7 @@ from referee.cards import shown
 from referee.errors import RulesError
 from referee.rules.deck import deck_for
 from referee.rules.declaration import BidOf, Kind, Option
-from referee.rules.options import OPTIONS, Rules
+from referee.rules.options import MAX_POINTS, OPTIONS, Rules
 from referee.rules.seating import PLAYER_COUNTS
 from referee.words import MAX_NAME, check_text, count
 
@@ -27,6 +27,13 @@ class OptionError(RulesError):
 
     def _worded(self, mention: str) -> str:
         return "".join(p if isinstance(p, str) else mention.format(p) for p in self.parts)
+
+
+class _FarOutError(OptionError):
+    """A number past the bound on all points, which means nothing to a player."""
+
+    def for_editor(self) -> RulesError:
+        return OptionError(self.parts[0], " has too many digits.").for_editor()
 
 
 def check_rules(rules: Rules, players: int) -> None:
@@ -66,9 +73,14 @@ def _check_range(option: Option, value: Any) -> None:
                 raise OptionError(option, f" has the {shown(card)} twice.")
     elif option.kind is Kind.NUMBER:
         if value < option.least:
-            raise OptionError(option, f" must be at least {option.least}.")
+            raise _out_of_range(option, "must be at least", option.least)
         if value > option.most:
-            raise OptionError(option, f" can be at most {option.most}.")
+            raise _out_of_range(option, "can be at most", option.most)
+
+
+def _out_of_range(option: Option, words: str, bound: int) -> OptionError:
+    kind = _FarOutError if abs(bound) == MAX_POINTS else OptionError
+    return kind(option, f" {words} {bound}.")
 
 
 def _check_deck(rules: Rules, players: int) -> None:

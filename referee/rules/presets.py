@@ -68,6 +68,18 @@ def with_extra_books(rules: Rules, points: int) -> Rules:
     return replace(rules, bag_points=points, bag_limit=limit)
 
 
+def extra_books_of(rules: Rules) -> int | None:
+    """Which of the three usual choices these rules make, if any."""
+    return next((n for n in EXTRA_BOOK_POINTS if with_extra_books(rules, n) == rules), None)
+
+
+def as_played(rules: Rules, target: int | None, extra_books: int | None) -> Rules:
+    """With the two choices that a table makes at each game. None leaves one as it is."""
+    if extra_books is not None and extra_books in EXTRA_BOOK_POINTS:
+        rules = with_extra_books(rules, extra_books)
+    return rules if target is None else replace(rules, target=target)
+
+
 @lru_cache(maxsize=64)
 def rules_title(rules: Rules) -> str:
     """The target and the deuces removed are not a change: they vary from game to game."""

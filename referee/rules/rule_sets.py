@@ -39,6 +39,15 @@ class RuleSet:
         check_rules(rules, players)
         return rules
 
+    def gives(self, other: "RuleSet") -> bool:
+        """Whether these are exactly `other`'s rules, at a table of its size."""
+        if replace(self.rules, removed=()) != replace(other.rules, removed=()):
+            return False
+        with suppress(RulesError):
+            own, others = (each.for_players(other.players) for each in (self, other))
+            return set(own.removed) == set(others.removed)
+        return False
+
     def player_counts(self) -> list[int]:
         """The numbers of players that these rules work for."""
         counts = []

@@ -1,41 +1,90 @@
 """What the new-game form offers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import permutations
 
 from referee.rulebook.playing import trump_order
-from referee.rules.presets import EXTRA_BOOK_POINTS, USUAL_TARGETS
+from referee.rules.presets import EXTRA_BOOK_POINTS, USUAL_TARGETS, extra_books_of
 from referee.rules.rule_sets import RuleSet
-from referee.rules.seating import Seating
+from referee.rules.seating import MAX_SHORT_NAME, Seating
 from referee.words import person_key
 
+BETWEEN_PARTNERS = "\t"
+"""No name holds one, and a browser sends it back unchanged."""
 _MOST_NAMES = 8
+_MOST_PAIRS = 4
+
+
+@dataclass(frozen=True)
+class Pair:
+    value: str
+    label: str
 
 
 @dataclass(frozen=True)
 class NewGame:
     seating: Seating
+    pairs_on_offer: tuple[Pair, ...]
+    """Recent partnerships that the table still has room for."""
     names_on_offer: tuple[str, ...]
     """Recent players who could take an empty seat."""
     rules_in_a_line: str
     player_counts: tuple[int, ...]
     """Empty if the rules leave no choice."""
     targets: tuple[int, ...]
-    extra_books: tuple[tuple[int, str], ...]
+    extra_books: tuple[tuple[int | str, str], ...]
+    takes_short_names: bool
+    longest_short_name: int = MAX_SHORT_NAME
 
 
 def new_game_screen(
-    rule_set: RuleSet, players: tuple[str, ...], recent_names: Iterable[str]
+    rule_set: RuleSet,
+    players: tuple[str, ...],
+    recent_names: Iterable[str],
+    recent_pairs: Iterable[tuple[str, str]],
+    lit_target: int | None,
 ) -> NewGame:
     rules, counts = rule_set.for_players(len(players)), rule_set.player_counts()
-    seated = set(map(person_key, players))
+    seating, seated = Seating(players, rules.partners), set(map(person_key, players))
     standing = [name for name in recent_names if person_key(name) not in seated]
+    pairs = [
+        Pair(BETWEEN_PARTNERS.join(pair), " & ".join(pair))
+        for pair in recent_pairs
+        if with_pair_seated(seating, pair) != players
+    ]
     first_hand = " The first hand bids itself." if rules.first_hand_bids_itself else ""
+    unusual = [("", "as these rules say")] if extra_books_of(rules) is None else []
     return NewGame(
-        seating=Seating(players, rules.partners),
+        seating=seating,
+        pairs_on_offer=tuple(pairs[:_MOST_PAIRS]),
         names_on_offer=() if all(players) else tuple(standing[:_MOST_NAMES]),
         rules_in_a_line=trump_order(rules) + first_hand,
         player_counts=tuple(counts) if len(counts) > 1 else (),
-        targets=tuple(sorted({*USUAL_TARGETS, rules.target})),
-        extra_books=tuple(EXTRA_BOOK_POINTS.items()),
+        targets=tuple(sorted({*USUAL_TARGETS, rules.target, lit_target or rules.target})),
+        extra_books=(*EXTRA_BOOK_POINTS.items(), *unusual),
+        takes_short_names=takes_short_names(seating),
     )
+
+
+def takes_short_names(seating: Seating) -> bool:
+    """Someone who plays alone has only to type a shorter name, unless a file gave them one."""
+    return seating.partners or bool(seating.short_names)
+
+
+def with_pair_seated(seating: Seating, pair: Sequence[str]) -> tuple[str, ...]:
+    """The players, with these two opposite each other if that moves nobody who is seated."""
+    players = seating.players
+    if not seating.partners or len(pair) != 2:
+        return players
+    for side in seating.sides:
+        for order in permutations(pair):
+            wanted = dict(zip(seating.seats_of(side), order, strict=True))
+            if all(_can_take(players, seat, name) for seat, name in wanted.items()):
+                return tuple(name or wanted.get(seat, "") for seat, name in enumerate(players))
+    return players
+
+
+def _can_take(players: Sequence[str], seat: int, name: str) -> bool:
+    keys = [person_key(each) for each in players]
+    return keys[seat] == person_key(name) or not (keys[seat] or person_key(name) in keys)

@@ -1,6 +1,5 @@
 """The controls of the rules editor, derived from the declared options."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import assert_never
@@ -20,6 +19,8 @@ class Widget(StrEnum):
     STACK = auto()
     """The same, one above another, each with a note."""
     FOLD = auto()
+    OTHER = auto()
+    """Inside a stack: its last key, with the box that counts when that is lit."""
 
 
 class Removal(StrEnum):
@@ -34,8 +35,8 @@ class Control:
     label: str
     hint: str = ""
     placeholder: str | None = None
-    choices: tuple[tuple[str, str], ...] = ()
-    """Each key's value, and its label in a row or its note in a stack."""
+    choices: tuple[tuple[str, ...], ...] = ()
+    """Each key's value and label, and in a stack its note."""
     inside: tuple["Control", ...] = ()
     is_open: bool = False
 
@@ -48,10 +49,6 @@ class Editor:
 
 
 _TRUMPS, _REMOVED, _PARTNERS = OPTIONS["top_trumps"], OPTIONS["removed"], OPTIONS["partners"]
-_REMOVALS = (
-    (Removal.USUAL, "The usual deuces, to deal evenly"),
-    (Removal.LISTED, "The cards below"),
-)
 _PLAYERS = Control(
     Widget.ROW,
     "players",
@@ -60,11 +57,11 @@ _PLAYERS = Control(
 )
 
 
-def editor(values: Mapping[str, str], asks_players: bool, is_refused: bool) -> Editor:
+def editor(asks_players: bool, is_refused: bool) -> Editor:
     """Every option's controls. After a refusal the groups are open, so that its cause shows."""
     groups: dict[Group, list[Control]] = {group: [] for group in Group}
     for option in OPTIONS.values():
-        groups[option.group] += _controls(option, values, asks_players)
+        groups[option.group] += _controls(option, asks_players)
     (heading, first), *others = groups.items()
     folds = (
         Control(Widget.FOLD, f"group-{number}", group, inside=tuple(inside), is_open=is_refused)
@@ -73,28 +70,29 @@ def editor(values: Mapping[str, str], asks_players: bool, is_refused: bool) -> E
     return Editor(heading, (*first, *folds))
 
 
-def _controls(option: Option, values: Mapping[str, str], asks_players: bool) -> list[Control]:
+def _controls(option: Option, asks_players: bool) -> list[Control]:
     if option is _TRUMPS:
-        return _trump_order(is_named=bool(values.get("trump_order")))
+        return [_trump_order()]
     if option is _REMOVED:
-        return [
-            Control(Widget.ROW, "removal", option.label, choices=_REMOVALS),
-            Control(Widget.TEXT, option.name, "Cards to take out", option.help),
-        ]
+        usual = ((Removal.USUAL, "The usual deuces", "To deal evenly"),)
+        typed = _other(option, Removal.LISTED, "These cards")
+        return [Control(Widget.STACK, "removal", option.label, choices=usual, inside=(typed,))]
     if option is _PARTNERS and asks_players:
         return [_control(option), _PLAYERS]
     return [_control(option)]
 
 
-def _trump_order(is_named: bool) -> list[Control]:
+def _trump_order() -> Control:
     orders = tuple(
-        (title, _TRUMPS.describe(order) if order else "") for title, order in TRUMP_ORDERS.items()
+        (title, title, _TRUMPS.describe(order) if order else "")
+        for title, order in TRUMP_ORDERS.items()
     )
-    typed = (_control(_TRUMPS),)
-    return [
-        Control(Widget.STACK, "trump_order", "Trump order", choices=orders),
-        Control(Widget.FOLD, "own-order", "Another order", inside=typed, is_open=not is_named),
-    ]
+    typed = _other(_TRUMPS, "", "Another order")
+    return Control(Widget.STACK, "trump_order", "Trump order", choices=orders, inside=(typed,))
+
+
+def _other(option: Option, value: str, label: str) -> Control:
+    return Control(Widget.OTHER, option.name, option.label, option.help, choices=((value, label),))
 
 
 def _control(option: Option) -> Control:

@@ -1,6 +1,6 @@
 """Players' and partnerships' records: a cache that can be rebuilt from the versions."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from referee.standings.appearances import LOST, TALLIES, WON, Appearance, Career
 from referee.storage.database import Database
@@ -45,11 +45,17 @@ def head_to_head(db: Database, party: str) -> list[tuple[str, str, int, int]]:
     )
 
 
-def recent_names(db: Database, games: int = 30) -> list[str]:
-    rows = db.run(
-        "SELECT name, max(started) AS latest FROM appearances WHERE NOT is_pair AND game_id IN "
-        "(SELECT game_id FROM listings ORDER BY rowid DESC LIMIT ?) "
-        "GROUP BY party ORDER BY latest DESC, party",
-        games,
+def parties_in(db: Database, game_ids: Sequence[str]) -> list[tuple[str, str]]:
+    """The key and name of each player and pair of these games, the latest first."""
+    rows = (
+        db.run(
+            "SELECT party, name, max(started) AS latest FROM appearances "
+            "INDEXED BY appearances_by_game "
+            f"WHERE game_id IN ({', '.join('?' * len(game_ids))}) "
+            "GROUP BY party ORDER BY latest DESC, party",
+            *game_ids,
+        )
+        if game_ids
+        else []
     )
-    return [name for name, _ in rows]
+    return [(party, name) for party, name, _ in rows]

@@ -1,12 +1,14 @@
 """The rule sets on offer, and the table that the referee and the rulebook speak of."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from flask import request, session
 
-from referee.games.game import readable_game
+from referee.formats.identity import id_from
+from referee.games.game import Game, readable_game
+from referee.games.lately import last_played
 from referee.rules.options import Rules
-from referee.rules.presets import DEFAULT_PRESET
+from referee.rules.presets import DEFAULT_PRESET, USUAL_PLAYERS
 from referee.rules.rule_sets import BUILT_IN, RuleSet, rule_set_of
 from referee.rules.seating import Seating
 from referee.screens.table import Table, table_of
@@ -15,6 +17,7 @@ from referee.web.context import current_game, database, is_dealt
 from referee.web.state import g
 
 SAVED, OF_GAME = "saved:", "game:"
+_PICKED = "picked_rules"
 
 
 @dataclass(frozen=True)
@@ -23,11 +26,13 @@ class Choice:
 
     offered: dict[str, RuleSet]
     labels: dict[str, str]
-    """What the new-game form calls each set on offer."""
+    """What to call each set on offer. Two of them can have one title."""
     key: str
     players: int
     is_saved: bool
     """Whether the chosen set is one that this house saved under a name."""
+    is_fallback: bool = False
+    """Whether the set that was asked for is gone."""
 
     @property
     def rule_set(self) -> RuleSet:
@@ -39,17 +44,43 @@ class Choice:
 
 
 def choose(key: str | None, players: int | None) -> Choice:
-    """Falls back to what is usual, because a set can be deleted while a page offers it."""
+    """Falls back to the rules last played, because a set can be deleted while a page offers it."""
     saved = {SAVED + name: rule_set for name, rule_set in rule_sets.saved(database()).items()}
     offered = BUILT_IN | saved
     labels = {each: rule_set.title for each, rule_set in offered.items()}
-    if key and key.startswith(OF_GAME) and (game := readable_game(database(), key[len(OF_GAME) :])):
-        offered[key] = rule_set_of(game.record.rules, len(game.record.players))
-        labels[key] = "As last game"
-    key = key if key and key in offered else DEFAULT_PRESET
+
+    def offer(game: Game, when: str) -> tuple[str, int]:
+        """A game's rules get a key of their own only if no other key gives them."""
+        played = rule_set_of(game.record.rules, len(game.record.players))
+        same = next((each for each in offered if offered[each].gives(played)), None)
+        if same is None:
+            same = OF_GAME + game.id
+            offered[same], labels[same] = played, f"{played.title}, {when}"
+        return same, played.players
+
+    last = last_played(database())
+    found = offer(last, "as last played") if last else (DEFAULT_PRESET, USUAL_PLAYERS)
+    if key and key in offered:
+        found = found if key == found[0] else (key, offered[key].players)
+    elif game := _game_named(key):
+        found = offer(game, "as in that game")
+    elif key:
+        return replace(choose(None, players), is_fallback=True)
+    key, usual = found
     suits = players is not None and players in offered[key].player_counts()
-    players = players if players and suits else offered[key].players
-    return Choice(offered, labels, key, players, is_saved=key in saved)
+    return Choice(offered, labels, key, players if players and suits else usual, key in saved)
+
+
+def _game_named(key: str | None) -> Game | None:
+    if key and key.startswith(OF_GAME):
+        return readable_game(database(), key.removeprefix(OF_GAME))
+    return None
+
+
+def since_last_game() -> str:
+    """A mark for what a browser keeps between games. It changes when the table plays on."""
+    last = last_played(database())
+    return id_from(last.id, last.record.rules) if last else ""
 
 
 @dataclass(frozen=True)
@@ -63,7 +94,9 @@ def current_table() -> Table:
     if g.game_id:
         return table_of(current_game().score, request.args.get("hand", type=int), is_dealt())
     if "rules" in request.args:
-        session["table"] = request.args["rules"][:80], request.args.get("players", type=int)
-    choice = choose(*session.get("table", (None, None)))
+        asked = request.args["rules"][:80], request.args.get("players", type=int)
+        session[_PICKED] = since_last_game(), *asked
+    mark, key, players = session.get(_PICKED, (None, None, None))
+    choice = choose(key, players) if key and mark == since_last_game() else choose(None, None)
     rules = choice.rules
     return ChosenTable(rules, Seating(("",) * choice.players, rules.partners), choice=choice)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
 from werkzeug.datastructures import MultiDict
-from wtforms import BooleanField, Form, IntegerField, StringField
+from wtforms import BooleanField, Field, Form, IntegerField, StringField
 from wtforms.validators import AnyOf, Optional
 
 from referee.errors import ImpossibleError, UnansweredError
@@ -12,7 +12,8 @@ from referee.record.charges import priced
 from referee.record.checks import is_storable
 from referee.record.entry import Adjustment
 from referee.record.incident import Decision, Incident, IncidentKind
-from referee.words import quoted, tidy
+from referee.rules.options import MAX_POINTS
+from referee.words import figure, quoted, tidy
 
 NOBODY = -1
 _USUAL_PENALTIES = (10, 20, 30, 50, 100)
@@ -57,7 +58,38 @@ def read(kind: type[AnyForm], values: Values, prefix: str = "") -> AnyForm:
     return form
 
 
-class PenaltyForm(Form):
+def check_digits(field: Field) -> None:
+    """The core's own refusal gives its bound, which means nothing to a player."""
+    if abs(field.data or 0) > MAX_POINTS:
+        raise UnansweredError(f"{field.label.text} has too many digits.", field.name)
+
+
+class FormWithOtherKey(Form):
+    """Keys of which the last, “Other”, has a box. What is typed there counts when it is lit."""
+
+    has_other_key = BooleanField()
+    """False on a page from an earlier release, where typing was the way to choose the box."""
+
+    def overrule_key(self, box: Field, typed: str) -> None:
+        """For a box that disagrees with the lit key. With no script, only the table knows why."""
+        if self.has_other_key.data:
+            raise UnansweredError(
+                f"You typed {typed}, but another key is lit. Tap the key beside the box to use "
+                f"{typed}, or empty the box.",
+                box.name,
+            )
+
+    def lit_number(self, keys: WholeNumber, box: WholeNumber) -> int | None:
+        if keys.data is not None and box.data is not None and keys.data != box.data:
+            self.overrule_key(box, figure(box.data))
+        lit = keys if box.data is None else box
+        if lit.data is None and keys.raw_data:
+            raise UnansweredError("Type a number beside “Other”, or tap another key.", box.name)
+        check_digits(lit)
+        return lit.data
+
+
+class PenaltyForm(FormWithOtherKey):
     side = WholeNumber("The side")
     points = WholeNumber("The penalty")
     other = WholeNumber("The penalty")
@@ -72,7 +104,7 @@ class PenaltyForm(Form):
 
     def change(self) -> int:
         """To the score: below 0, unless it is a bonus."""
-        points = self.points.data if self.other.data is None else self.other.data
+        points = self.lit_number(self.points, self.other)
         if points is None:
             raise UnansweredError("Tap how many points the penalty is.", self.points.name)
         return int(abs(points) if self.is_bonus.data else -abs(points))

@@ -1,24 +1,23 @@
-"""The new-game form."""
+"""Reads the new-game form into a game."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 
-from werkzeug.datastructures import MultiDict
-from wtforms import BooleanField, Form
+from wtforms import BooleanField
 
 from referee.engine.shuffle import draw_for_dealer, randomness
-from referee.record.entry import Standing
+from referee.errors import UnansweredError
 from referee.record.game import Record
-from referee.rules.conflicts import check_rules
-from referee.rules.options import Rules
-from referee.rules.presets import EXTRA_BOOK_POINTS, with_extra_books
-from referee.scoring.replay import GameScore
-from referee.steps.table import carried_on_from, check_distinct
-from referee.web.forms.fields import Values, WholeNumber, read
+from referee.rules.conflicts import OptionError, check_rules
+from referee.rules.presets import as_played
+from referee.rules.seating import PLAYER_COUNTS, Seating
+from referee.steps.table import carried_on_from, check_distinct, with_short_names
+from referee.web.forms.fields import FormWithOtherKey, Values, WholeNumber, read
+from referee.web.forms.paper import read_paper
 from referee.web.tables import Choice
 from referee.words import tidy
 
 
-class NewGameForm(Form):
+class NewGameForm(FormWithOtherKey):
     target = WholeNumber("The target")
     other_target = WholeNumber("The target")
     extra_books = WholeNumber("What an extra book scores")
@@ -26,61 +25,55 @@ class NewGameForm(Form):
     from_paper = BooleanField()
 
 
-class PaperForm(Form):
-    total = WholeNumber("A total")
-    bags = WholeNumber("A count of bags")
-    stucks = WholeNumber("A count of stucks")
-    stucks_in_a_row = WholeNumber("A count of stucks in a row")
-
-
-def settled_values(sent: Values, choice: Choice) -> Values:
-    """The form as it should now stand: with a tapped name seated, and a new rule set's usuals."""
-    values, rules = MultiDict(sent), choice.rules
-    values["rules"], values["players"] = choice.key, str(choice.players)
-    if values.get("shown_rules") != choice.key:
-        values["shown_rules"], values["target"] = choice.key, str(rules.target)
-        values["other_target"], values["extra_books"] = "", str(_extra_books_of(rules))
-    if values.get("dealer", 0, type=int) >= choice.players:
-        values["dealer"] = ""
-    names = seated_names(values, choice.players)
-    if (name := values.get("seat_name")) and "" in names:
-        values[f"name{names.index('')}"] = name
-    return values
-
-
 def seated_names(values: Values, players: int) -> tuple[str, ...]:
     return tuple(tidy(values.get(f"name{seat}", "")) for seat in range(players))
 
 
+def seating_in(values: Values, choice: Choice) -> Seating:
+    return Seating(seated_names(values, choice.players), choice.rules.partners)
+
+
+def read_short_names(values: Values, seating: Seating) -> tuple[str, ...]:
+    return tuple(tidy(values.get(f"short{side}", "")) for side in seating.sides)
+
+
+def check_nothing_is_dropped(sent: Values, choice: Choice) -> None:
+    """With no script, other rules or another number of players can arrive along with Start."""
+    if choice.is_fallback:
+        raise UnansweredError("Those rules have been deleted. Check these, then start.", "rules")
+    seating = seating_in(sent, choice)
+    players, sides = len(seating.seats), len(seating.sides)
+    shown = min(sent.get("shown_players", players, type=int), PLAYER_COUNTS[-1])
+    has_sides = sent.get("from_paper") or any(read_short_names(sent, seating))
+    if (
+        sent.get("players", players, type=int) != players
+        or players <= sent.get("dealer", 0, type=int) < shown
+        or any(seated_names(sent, shown)[players:])
+        or (has_sides and sent.get("shown_sides", sides, type=int) != sides)
+    ):
+        table = f"{players} players{', in partnerships' if seating.partners else ''}"
+        raise UnansweredError(
+            f"This game is now for {table}. Check the seats, then start.", "name0"
+        )
+
+
 def read_new_game(values: Values, choice: Choice) -> Record:
-    form, rules = read(NewGameForm, values), choice.rules
-    target = form.target.data if form.other_target.data is None else form.other_target.data
-    if target is not None:
-        rules = replace(rules, target=target)
-    extra = form.extra_books.data
-    if extra in EXTRA_BOOK_POINTS and extra != _extra_books_of(rules):
-        rules = with_extra_books(rules, extra)
-    check_rules(rules, choice.players)
+    form = read(NewGameForm, values)
+    target = form.lit_number(form.target, form.other_target)
+    if target is not None and target < 1:
+        raise UnansweredError("The target must be at least 1 point.", form.other_target.name)
+    rules = as_played(choice.rules, target, form.extra_books.data)
+    try:
+        check_rules(rules, choice.players)
+    except OptionError as refusal:
+        raise refusal.for_editor() from None
     record = Record(rules=rules, players=seated_names(values, choice.players))
     check_distinct(record.players)
+    if rules.partners:
+        record = with_short_names(record, read_short_names(values, record.seating))
     if form.from_paper.data:
         record = carried_on_from(record, read_paper(record, values))
     if form.dealer.data is not None:
         return replace(record, first_dealer=form.dealer.data)
     dealer, draw = draw_for_dealer(record.deck, randomness())
     return replace(record, first_dealer=dealer, draw=draw)
-
-
-def _extra_books_of(rules: Rules) -> int | None:
-    """Which of the three usual choices these rules make, if any."""
-    return next((n for n in EXTRA_BOOK_POINTS if with_extra_books(rules, n) == rules), None)
-
-
-def read_paper(record: Record, values: Values) -> tuple[Standing, ...]:
-    forms = (read(PaperForm, values, f"paper{side}") for side in record.seating.sides)
-    return tuple(Standing(**{name: n or 0 for name, n in form.data.items()}) for form in forms)
-
-
-def paper_values(score: GameScore) -> dict[str, str]:
-    figures = enumerate(map(asdict, score.record.start or ()))
-    return {f"paper{side}-{name}": str(n) for side, each in figures for name, n in each.items()}

@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import Any, assert_never
 
 from werkzeug.datastructures import MultiDict
-from wtforms import BooleanField, Form
+from wtforms import BooleanField
 
-from referee.cards import parse_cards
-from referee.errors import CardError
+from referee.cards import Card, parse_cards
+from referee.errors import CardError, UnansweredError
 from referee.formats.rules import rules_data
 from referee.formats.validation import fit
 from referee.rules.conflicts import OptionError
@@ -16,7 +16,8 @@ from referee.rules.options import OPTIONS, Rules
 from referee.rules.presets import TRUMP_ORDERS, usual_removed
 from referee.rules.rule_sets import RuleSet
 from referee.screens.rules_editor import Removal
-from referee.web.forms.fields import Text, Values, WholeNumber, one_of, read
+from referee.web.forms.fields import FormWithOtherKey, Text, Values, WholeNumber, one_of, read
+from referee.words import quoted
 
 
 def _field(option: Option) -> Any:
@@ -34,7 +35,7 @@ def _field(option: Option) -> Any:
             assert_never(option.kind)
 
 
-class RulesForm(Form):
+class RulesForm(FormWithOtherKey):
     name = Text()
     players = WholeNumber("The number of players")
     trump_order = Text()
@@ -56,7 +57,12 @@ def rules_values(rule_set: RuleSet) -> Values:
         value = getattr(rules, name)
         if value is not None and value is not False:
             values[name] = " ".join(value) if option.kind is Kind.CARDS else str(value)
-    return MultiDict(values)
+    # A box is empty unless its key is lit.
+    if named:
+        values["top_trumps"] = ""
+    if rule_set.removes_by_players:
+        values["removed"] = ""
+    return MultiDict(values | {"has_other_key": "y"})
 
 
 def completed_values(sent: Values, base: RuleSet) -> Values:
@@ -86,15 +92,27 @@ def _rule_set(form: RulesForm, base: RuleSet) -> RuleSet:
     options = {name: _value(option, form[name].data) for name, option in OPTIONS.items()}
     rules = fit(Rules, {**rules_data(base.rules), **options, "name": form.name.data})
     shown = base.for_players(base.players)
-    # Cards typed into a box count even if its button was not tapped.
-    if rules.top_trumps == shown.top_trumps and form.trump_order.data in TRUMP_ORDERS:
-        rules = replace(rules, top_trumps=TRUMP_ORDERS[form.trump_order.data])
-    is_usual = form.removal.data == Removal.USUAL and rules.removed == shown.removed
-    if is_usual:
-        rules = replace(rules, removed=usual_removed(rules.top_trumps, players))
-    rule_set = RuleSet(rules, is_usual, players)
+    named = TRUMP_ORDERS.get(form.trump_order.data)
+    if named is None and not form["top_trumps"].data:
+        raise UnansweredError("Type the trumps beside “Another order”, or tap one.", "top_trumps")
+    if named is not None and _key_stands(form, "top_trumps", named, shown.top_trumps):
+        rules = replace(rules, top_trumps=named)
+    usual = usual_removed(rules.top_trumps, players)
+    is_lit = form.removal.data == Removal.USUAL
+    is_usual = is_lit and _key_stands(form, "removed", usual, shown.removed)
+    rule_set = RuleSet(replace(rules, removed=usual) if is_usual else rules, is_usual, players)
     rule_set.for_players(players)
     return rule_set
+
+
+def _key_stands(form: RulesForm, name: str, lit: tuple[Card, ...], drawn: tuple[Card, ...]) -> bool:
+    """Whether a lit key is used, and not the box of cards under it."""
+    box = form[name]
+    # Cards that the page came with were not typed, and a tap since then outranks them.
+    if not box.data or _value(OPTIONS[name], box.data) in (lit, drawn):
+        return True
+    form.overrule_key(box, quoted(box.data))
+    return False
 
 
 def _value(option: Option, data: Any) -> Any:

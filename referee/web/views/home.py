@@ -4,14 +4,23 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from referee.formats.identity import id_from
+from referee.games.lately import recent_players
 from referee.games.rescue import emptiness_warning
 from referee.games.writing import start_game
 from referee.screens.new_game import new_game_screen
-from referee.storage import appearances, listings
+from referee.storage import listings
 from referee.storage.listings import State
 from referee.web.access import Role, allow
 from referee.web.context import GET_POST, database, go, page, sent_tap, showing_refusals
-from referee.web.forms.new_game import read_new_game, seated_names, settled_values
+from referee.web.forms.kept_game import keep, with_kept
+from referee.web.forms.new_game import check_nothing_is_dropped, read_new_game, seated_names
+from referee.web.forms.new_game_page import (
+    editor_query,
+    rules_need_a_look,
+    settled_values,
+    unseen_values,
+    what_was_reset,
+)
 from referee.web.state import g
 from referee.web.tables import choose
 
@@ -38,21 +47,26 @@ def first() -> ResponseReturnValue:
 @pages.route("/new", methods=GET_POST)
 @allow(Role.MEMBER)
 def new_game() -> ResponseReturnValue:
-    sent = request.form or request.args
+    sent = request.form or with_kept(request.args)
     choice = choose(sent.get("rules"), sent.get("players", type=int))
     values = settled_values(sent, choice)
+    if "edit_rules" in request.form:
+        keep(values)
+        return go("house_rules.edit", **editor_query(values))
     if "start" in request.form:
         with showing_refusals():
+            check_nothing_is_dropped(sent, choice)
             step, record = sent_tap(), read_new_game(values, choice)
             game = start_game(database(), id_from(step.id, step.digest), record)
             return go("score.screen", game_id=game.id)
-    players, known = seated_names(values, choice.players), appearances.recent_names(database())
-    asked_for, shown = (request.form.get(name, choice.key) for name in ("rules", "shown_rules"))
-    target_may_be_wrong = "refusal" in g and bool(values.get("other_target"))
+    players, recent = seated_names(values, choice.players), recent_players(database())
+    lit_target = values.get("target", type=int)
     return page(
         "home/new.html",
         choice=choice,
         values=values,
-        screen=new_game_screen(choice.rule_set, players, known),
-        rules_are_open=asked_for != shown or target_may_be_wrong,
+        unseen=unseen_values(values, choice),
+        reset=what_was_reset(sent, values),
+        screen=new_game_screen(choice.rule_set, players, recent.names, recent.pairs, lit_target),
+        rules_are_open=bool(request.form) and rules_need_a_look(sent, g.get("refusal")),
     )

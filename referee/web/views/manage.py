@@ -7,12 +7,14 @@ from wtforms import Form
 from referee.engine.shuffle import draw_for_dealer, randomness
 from referee.errors import ImpossibleError, NotFoundError
 from referee.games.dealt_hands import seat_substitute
+from referee.games.lately import recent_players
 from referee.games.undoing import set_deleted
 from referee.games.writing import latest_change
 from referee.record.people import NameChange
+from referee.rules.seating import MAX_SHORT_NAME
 from referee.scoring.replay import GameScore
+from referee.screens.new_game import takes_short_names
 from referee.steps.table import CorrectPaper, PlayOn, Rename, SetDealer, StopEarly
-from referee.storage import appearances
 from referee.web.access import Role, allow
 from referee.web.context import (
     GET_POST,
@@ -25,7 +27,8 @@ from referee.web.context import (
     showing_refusals,
 )
 from referee.web.forms.fields import Text, WholeNumber, read
-from referee.web.forms.new_game import paper_values, read_paper
+from referee.web.forms.new_game import read_short_names
+from referee.web.forms.paper import paper_values, read_paper
 from referee.web.forms.stale import values_to_show
 from referee.web.state import g
 from referee.words import tidy
@@ -80,7 +83,7 @@ def sit_in() -> ResponseReturnValue:
                     "card_table.seats", f"{form.name.data} needs to scan the seat's new code."
                 )
             return go("score.screen", latest_change(database(), g.game_id))
-    return page("manage/sit_in.html", known=appearances.recent_names(database()))
+    return page("manage/sit_in.html", known=recent_players(database()).names)
 
 
 @pages.route("/names", methods=GET_POST)
@@ -91,18 +94,28 @@ def names() -> ResponseReturnValue:
             NameChange(who.seat, who.name, tidy(request.form.get(f"name{n}", who.name)))
             for n, who in enumerate(score.record.people())
         )
-        return Rename(tuple(each for each in typed if each.was != each.now))
+        changes = tuple(each for each in typed if each.was != each.now)
+        if "short0" not in request.form:
+            return Rename(changes)
+        return Rename(changes, read_short_names(request.form, score.seating))
 
     if request.method == "POST":
         with showing_refusals():
             save(renaming)
             return go("score.screen")
-    people = current_game().record.people()
-    return page("manage/names.html", people=people, values=values_to_show(_name_values))
+    score = current_game().score
+    return page(
+        "manage/names.html",
+        people=score.record.people(),
+        sides=score.seating.lineups if takes_short_names(score.seating) else (),
+        longest=MAX_SHORT_NAME,
+        values=values_to_show(_name_values),
+    )
 
 
 def _name_values(score: GameScore) -> dict[str, str]:
-    return {f"name{n}": who.name for n, who in enumerate(score.record.people())}
+    people = {f"name{n}": who.name for n, who in enumerate(score.record.people())}
+    return people | {f"short{n}": name for n, name in enumerate(score.record.short_names)}
 
 
 @pages.route("/paper", methods=GET_POST)
