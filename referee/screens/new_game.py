@@ -10,6 +10,7 @@ from referee.rules.rule_sets import RuleSet
 from referee.rules.seating import MAX_SHORT_NAME, Seating
 from referee.words import person_key
 
+AS_THE_RULES_SAY = "as these rules say"
 BETWEEN_PARTNERS = "\t"
 """No name holds one, and a browser sends it back unchanged."""
 _MOST_NAMES = 8
@@ -54,7 +55,7 @@ def new_game_screen(
         if with_pair_seated(seating, pair) != players
     ]
     first_hand = " The first hand bids itself." if rules.first_hand_bids_itself else ""
-    unusual = [("", "as these rules say")] if extra_books_of(rules) is None else []
+    unusual = [("", AS_THE_RULES_SAY)] if extra_books_of(rules) is None else []
     return NewGame(
         seating=seating,
         pairs_on_offer=tuple(pairs[:_MOST_PAIRS]),

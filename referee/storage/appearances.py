@@ -47,15 +47,14 @@ def head_to_head(db: Database, party: str) -> list[tuple[str, str, int, int]]:
 
 def parties_in(db: Database, game_ids: Sequence[str]) -> list[tuple[str, str]]:
     """The key and name of each player and pair of these games, the latest first."""
-    rows = (
-        db.run(
-            "SELECT party, name, max(started) AS latest FROM appearances "
-            "INDEXED BY appearances_by_game "
-            f"WHERE game_id IN ({', '.join('?' * len(game_ids))}) "
-            "GROUP BY party ORDER BY latest DESC, party",
-            *game_ids,
-        )
-        if game_ids
-        else []
+    if not game_ids:
+        return []
+    # Left to itself, SQLite may read every game's rows to save sorting these few.
+    rows = db.run(
+        "SELECT party, name, max(started) AS latest "
+        "FROM appearances INDEXED BY appearances_by_game "
+        f"WHERE game_id IN ({', '.join('?' * len(game_ids))}) "
+        "GROUP BY party ORDER BY latest DESC, party",
+        *game_ids,
     )
     return [(party, name) for party, name, _ in rows]

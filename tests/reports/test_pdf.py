@@ -94,3 +94,8 @@ def test_names_that_begin_alike_stay_apart_when_cut_short():
 
 def test_a_figure_after_a_right_to_left_name_stays_with_that_name():
     assert summarize(long_game(1, ["שרה", "مريم"])).totals == "שרה\u200e 61, مريم\u200e 51"
+
+
+def test_a_side_with_a_short_name_is_introduced():
+    (text,) = printed(family_game(short_names=["Aces", ""]))
+    assert "Played by Aces (Ann & Cy) and Bo & Dee." in text

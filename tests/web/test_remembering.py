@@ -44,11 +44,9 @@ def test_a_set_is_lit_when_the_last_game_was_exactly_that(db, player):
 
 
 def test_the_tabs_follow_the_last_game_until_others_are_picked_and_again_after_the_next(db, player):
-    def winner():
-        return player.open("/referee/book").type_cards("2S 2D 3S 4S").words
-
     store(db, game(rules=OURS))
-    assert "Judged by House rules (changed)" in winner()
+    player.open("/referee/book").type_cards("2S 2D 3S 4S")
+    assert "2♦ wins" in player.words and "Judged by House rules (changed)" in player.words
     assert "Classic to 500" in player.open("/rules").tap("Classic").open("/rules").words
     game_id = store(db, game(rules="jokers", players=5))
     assert "Jokers, 5 players" in player.open("/referee").words

@@ -56,9 +56,9 @@ def test_a_page_from_before_the_other_key_is_read_as_it_was(db, visitor):
 def test_other_rules_keep_what_was_tapped_and_say_what_they_change(db, player):
     player.open("/new").tap("200", "nothing", "Classic", REDRAW)
     assert lit(player)[1:] == ["Classic", "200", "nothing"]
-    assert "Under these rules" not in player.words
+    assert "Picking these rules" not in player.words
     player.open("/new").tap("Classic", REDRAW)
-    assert "Under these rules the game is to 500." in player.words
+    assert "Picking these rules changed the target to 500." in player.words
     rules = started(db, player.open("/new").tap("Classic")).rules
     assert (rules.preset, rules.target) == ("classic", 350)
 

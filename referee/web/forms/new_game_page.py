@@ -7,7 +7,7 @@ from werkzeug.datastructures import MultiDict
 from referee.errors import RefereeError
 from referee.rules.presets import EXTRA_BOOK_POINTS, extra_books_of
 from referee.rules.seating import PLAYER_COUNTS
-from referee.screens.new_game import BETWEEN_PARTNERS, with_pair_seated
+from referee.screens.new_game import AS_THE_RULES_SAY, BETWEEN_PARTNERS, with_pair_seated
 from referee.web.forms.fields import Values
 from referee.web.forms.new_game import seated_names, seating_in
 from referee.web.forms.paper import paper_fields
@@ -53,13 +53,13 @@ def _own_choices(choice: Choice) -> dict[str, str]:
 
 def what_was_reset(sent: Values, values: Values) -> str:
     """Says so, if picking other rules has lit other keys."""
-    extra = EXTRA_BOOK_POINTS.get(values.get("extra_books", -1, type=int), "what they say")
+    extra = EXTRA_BOOK_POINTS.get(values.get("extra_books", -1, type=int), AS_THE_RULES_SAY)
     changes = {
-        "target": f"the game is to {values['target']}",
-        "extra_books": f"a book over the bid scores {extra}",
+        "target": f"the target to {values['target']}",
+        "extra_books": f"what a book over the bid scores to “{extra}”",
     }
     reset = [text for name, text in changes.items() if sent.get(name, values[name]) != values[name]]
-    return f"Under these rules {listed(reset)}. You can change that below." if reset else ""
+    return f"Picking these rules changed {listed(reset)}." if reset else ""
 
 
 def unseen_values(values: Values, choice: Choice) -> dict[str, Any]:
