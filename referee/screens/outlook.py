@@ -1,12 +1,9 @@
-"""What a table should be warned of before it happens."""
+"""Where each side stands, and what it should be warned of before it happens."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from referee.record.entry import SideEntry, Standing
-from referee.rules.options import FailedNilBooks, Rules
-from referee.scoring.breaches import may_go_blind, points_behind
-from referee.scoring.ending import stuck_limit_reached
-from referee.scoring.hand import over_from
+from referee.scoring.breaches import points_behind
+from referee.scoring.prospects import is_on_last_stuck
 from referee.scoring.replay import GameScore
 from referee.words import count
 
@@ -17,59 +14,59 @@ _BAGS_WORTH_A_WARNING = 3
 class Outlook:
     side: int
     behind: int
+    to_go: str
+    progress: int
+    """From 0 to 100, toward the target."""
     tally: str
-    """Bags and stucks so far, as far as this table counts them."""
+    """The side's bags, or its stucks at a table that counts only those."""
     warnings: tuple[str, ...]
-    over: str
-    may_go_blind: bool
 
 
 def outlooks(score: GameScore) -> tuple[Outlook, ...]:
-    rules, going = score.record.rules, score.outcome is None
-    will_bid = going and not score.record.bids_itself(score.in_play.index)
+    target = score.record.rules.target
+    will_bid = score.outcome is None and not score.record.bids_itself(score.in_play.index)
     return tuple(
         Outlook(
             side,
             points_behind(score.standings, side),
-            _tally(rules, standing),
-            _warnings(rules, standing) if will_bid else (),
-            _over(rules, entry, score.record.deck.books),
-            will_bid and may_go_blind(rules, score.standings, side),
+            to_go(score, side),
+            min(max(100 * total // target, 0), 100),
+            _tally(score, side),
+            _warnings(score, side) if will_bid else (),
         )
-        for side, (standing, entry) in enumerate(
-            zip(score.standings, score.in_play.hand.sides, strict=True)
-        )
+        for side, total in enumerate(score.totals)
     )
 
 
-def _tally(rules: Rules, standing: Standing) -> str:
-    parts = [] if rules.bag_limit is None else [count(standing.bags, "bag")]
-    if rules.stucks_in_a_game:
-        parts.append(f"stuck {standing.stucks} of {rules.stucks_in_a_game}")
-    elif standing.stucks or rules.stucks_in_a_row:
-        parts.append(count(standing.stucks, "stuck"))
-    return " · ".join(parts)
-
-
-def _warnings(rules: Rules, standing: Standing) -> tuple[str, ...]:
-    warnings = []
-    if_stuck = replace(
-        standing, stucks=standing.stucks + 1, stucks_in_a_row=standing.stucks_in_a_row + 1
-    )
-    if stuck_limit_reached(rules, if_stuck):
-        warnings.append("One more stuck loses")
-    if rules.bag_limit and rules.bag_penalty:
-        room = max(rules.bag_limit - standing.bags, 0)
-        if room <= _BAGS_WORTH_A_WARNING:
-            warnings.append(f"Penalty in {count(room, 'more bag')}")
-    return tuple(warnings)
-
-
-def _over(rules: Rules, entry: SideEntry, books: int) -> str:
-    least = over_from(rules, entry)
-    most = books if entry.challenges_lost else books - 1
-    if least is None or least > most:
+def to_go(score: GameScore, side: int) -> str:
+    left = score.record.rules.target - score.totals[side]
+    if score.outcome:
         return ""
-    if entry.nils and rules.failed_nil_books is not FailedNilBooks.PARTNER:
-        return f"over at {least}, not counting the nil's"
-    return f"{least} is over" if least == most else f"{least} to {most} is over"
+    if score.tie_break:
+        return "tie-break"
+    # A game from paper can start at the target, and still ends only with a hand.
+    return f"{left} to go" if left > 0 else "0 to go"
+
+
+def bags_to_a_close_penalty(score: GameScore, side: int) -> int | None:
+    rules = score.record.rules
+    if not (rules.bag_limit and rules.bag_penalty):
+        return None
+    room = max(rules.bag_limit - score.standings[side].bags, 0)
+    return room if room <= _BAGS_WORTH_A_WARNING else None
+
+
+def _tally(score: GameScore, side: int) -> str:
+    rules, standing = score.record.rules, score.standings[side]
+    if rules.bag_limit is not None:
+        return count(standing.bags, "bag")
+    is_worth_saying = standing.stucks and (score.outcome or not is_on_last_stuck(score, side))
+    return count(standing.stucks, "stuck") if is_worth_saying else ""
+
+
+def _warnings(score: GameScore, side: int) -> tuple[str, ...]:
+    warnings = ["One more stuck loses"] if is_on_last_stuck(score, side) else []
+    room = bags_to_a_close_penalty(score, side)
+    if room is not None:
+        warnings.append(f"Penalty in {count(room, 'more bag')}" if room else "Bag penalty due")
+    return tuple(warnings)

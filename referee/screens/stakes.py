@@ -1,0 +1,123 @@
+"""The line under the pads: what this hand can do to the game."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+
+from referee.scoring.breaches import may_go_blind
+from referee.scoring.prospects import Loss, Prospect, Win, is_on_last_stuck, prospects
+from referee.scoring.replay import GameScore
+from referee.screens.outlook import bags_to_a_close_penalty
+from referee.words import count, listed
+
+_ROOM = 72
+_ALWAYS_SHOWN = 2
+_MOST_NAMES = 3
+_LOSSES = {
+    Loss.IF_STUCK: ("lose if stuck", "loses if stuck"),
+    Loss.BARRING_A_BOSTON: ("lose if stuck, barring a Boston", "loses if stuck, barring a Boston"),
+    Loss.POSSIBLE_IF_STUCK: ("can lose if stuck",) * 2,
+    Loss.POSSIBLE: ("can lose this hand",) * 2,
+}
+
+
+@dataclass(frozen=True)
+class Stake:
+    text: str
+    hurts: bool
+
+
+def stakes(score: GameScore) -> list[Stake]:
+    """The most important sentences that fit, each true however the books fall."""
+    if score.outcome:
+        return []
+    is_on = score.in_play.hand.has_every_bid or score.record.bids_itself(score.in_play.index)
+    found = list(_in_play(score) if is_on else _before_the_bids(score))
+    lengths = accumulate(len(stake.text) + 1 for stake in found)
+    return found[: max(_ALWAYS_SHOWN, sum(length <= _ROOM for length in lengths))]
+
+
+def counts_in_words(books: range, most: int) -> str:
+    if len(books) == 1:
+        return str(books[0])
+    if books[-1] == most:
+        return f"{books[0]} or more"
+    return f"{books[0]} {'or' if len(books) == 2 else 'to'} {books[-1]}"
+
+
+def winning_clause(score: GameScore, side: int, prospect: Prospect) -> str:
+    """What follows the verb “win” for a side that is sure to, if it does its part."""
+    entry = score.in_play.hand.sides[side]
+    nil = "the nil" if len(entry.nils) == 1 else "both nils"
+    if prospect.win is Win.IF_MADE and entry.nils:
+        return f"with {'their bid and ' if entry.bid else ''}{nil} made"
+    if prospect.win is Win.IF_MADE:
+        return "if they make it" if score.record.rules.partners else f"by making {entry.bid}"
+    books = counts_in_words(prospect.books, score.record.deck.books)
+    return f"with {books} and {nil}" if entry.nils else f"with {books}"
+
+
+def _in_play(score: GameScore) -> Iterator[Stake]:
+    seating, found = score.seating, prospects(score)
+    if score.tie_break and len(found) > 2:
+        yield Stake("Tie-break: the highest total wins.", hurts=False)
+    wins = [
+        Stake(f"{seating.says(side, 'win', 'wins')} {winning_clause(score, side, each)}.", False)
+        for side, each in enumerate(found)
+        if each.win in (Win.IF_MADE, Win.WITH_BOOKS)
+    ]
+    if hopeful := [side for side, each in enumerate(found) if each.win is Win.POSSIBLE]:
+        wins.append(Stake(f"{_any_of(score, hopeful)} can win this hand.", hurts=False))
+    yield from wins[:1]
+    for loss, (plural, singular) in _LOSSES.items():
+        sides = [side for side, each in enumerate(found) if each.loss is loss]
+        if len(sides) == 1:
+            yield Stake(f"{seating.says(sides[0], plural, singular)}.", hurts=True)
+        elif sides:
+            yield Stake(f"{_any_of(score, sides)} {singular}.", hurts=True)
+    yield from wins[1:]
+
+
+def _before_the_bids(score: GameScore) -> Iterator[Stake]:
+    rules, seating, entries = score.record.rules, score.seating, score.in_play.hand.sides
+    if score.tie_break:
+        yield Stake("Tie-break: this hand can decide it.", hurts=False)
+    # Where anyone may go blind at any time, it is no news.
+    blind = [
+        side
+        for side in seating.sides
+        if rules.blind_deficit
+        and not entries[side].has_called
+        and may_go_blind(rules, score.standings, side)
+    ]
+    if blind:
+        call = "go blind" if rules.blind_minimum is not None else "bid blind nil"
+        yield Stake(f"{_any_of(score, blind)} may {call}.", hurts=False)
+    last = [side for side in seating.sides if is_on_last_stuck(score, side)]
+    if last:
+        yield Stake(_last_stuck(score, last, is_just_named=blind == last), hurts=True)
+    rooms = [(bags_to_a_close_penalty(score, side), side) for side in seating.sides]
+    for room, side in sorted((room, side) for room, side in rooms if room):
+        name, cost = seating.side_names[side], "costs" if room == 1 else "cost"
+        yield Stake(f"{count(room, 'more bag')} {cost} {name} {rules.bag_penalty}.", hurts=True)
+
+
+def _last_stuck(score: GameScore, sides: Sequence[int], is_just_named: bool) -> str:
+    if len(sides) > 1:
+        return "A stuck puts either side out."
+    side, rules = sides[0], score.record.rules
+    when = "Stuck again" if score.standings[side].stucks else "If stuck"
+    # With a floor the other side could be out too, and then the higher total wins.
+    plural, singular = ("lose", "loses") if rules.floor is None else ("are out", "is out")
+    if is_just_named and rules.partners:
+        return f"{when}, they {plural}."
+    return f"{when}, {score.seating.says(side, plural, singular)}."
+
+
+def _any_of(score: GameScore, sides: Sequence[int]) -> str:
+    names = score.seating.side_names
+    if len(sides) == len(names):
+        return "Either side" if len(names) == 2 else "Anyone"
+    if len(sides) > _MOST_NAMES:
+        return f"All but {listed(name for side, name in enumerate(names) if side not in sides)}"
+    return listed(names[side] for side in sides)
