@@ -1,11 +1,12 @@
 """Ways that the hand in play could end, each tried on the real scorer."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import product
 
 from referee.cards import ACES
-from referee.record.entry import SideEntry
+from referee.record.entry import Nil, SideEntry
+from referee.scoring.calls import open_calls
 from referee.scoring.hand import SideScore
 from referee.scoring.replay import GameScore, HandResult, if_played
 
@@ -13,60 +14,73 @@ Entries = tuple[SideEntry, ...]
 
 
 class Trials:
-    """The possible ends of one set of bids. It lives for one question, so it is never stale.
+    """The possible ends of the hand in play. It lives for one question, so it is never stale.
 
-    A *way* is one side's entry with its books filled in. What a way scores does not depend on
-    how the other sides share the rest, which spares trying the thousand splits of five players.
+    A *call* is what one side bids, and a *way* is a call with its books filled in. What a way
+    scores does not depend on the other sides' bids, or on how they share the rest of the books.
+    That spares trying the thousand splits of five players.
     """
 
-    def __init__(self, score: GameScore, bids: Sequence[SideEntry]) -> None:
-        self.score, self.bids = score, tuple(bids)
+    def __init__(self, score: GameScore) -> None:
+        self.score, self.entries = score, score.in_play.hand.sides
         self.sides = score.in_play.seating.sides
         self.books = score.record.deck.books
-        self._counts = [self._own_counts(side) for side in self.sides]
-        self._ways: dict[tuple[int, int], list[SideEntry]] = {}
+        self.calls = [open_calls(score, side) for side in self.sides]
+        self._own_counts = [self._counts_left_to(side) for side in self.sides]
+        self._fillers: dict[tuple[int, int], SideEntry] = {}
         self._results: dict[Entries, HandResult] = {}
         self._scores: dict[tuple[int, SideEntry], SideScore] = {}
 
-    def counts(self, side: int) -> range:
-        """How many books a side can still end with."""
-        own, others = self._counts[side], [self._counts[each] for each in self.rivals(side)]
-        if not all(self._counts):
-            return range(0)
-        least = max(own[0], self.books - sum(each[-1] for each in others))
-        return range(least, min(own[-1], self.books - sum(each[0] for each in others)) + 1)
+    @property
+    def is_playable(self) -> bool:
+        """False if the counts and the ace check that the hand holds fit no end of it."""
+        return all(self._own_counts) and all(map(self.counts, self.sides))
 
     def rivals(self, side: int) -> list[int]:
         return [each for each in self.sides if each != side]
 
-    def ways(self, side: int) -> Iterator[SideEntry]:
-        for books in self.counts(side):
-            yield from self.ways_with(side, books)
+    def counts(self, side: int) -> range:
+        """How many books a side can still end with."""
+        own, others = self._own_counts[side], [self._own_counts[each] for each in self.rivals(side)]
+        least = max(own[0], self.books - sum(each[-1] for each in others))
+        return range(least, min(own[-1], self.books - sum(each[0] for each in others)) + 1)
 
-    def ways_with(self, side: int, books: int) -> list[SideEntry]:
+    def ways(self, side: int, call: SideEntry, books: int) -> Iterator[SideEntry]:
         """Each way of sharing a side's books with its nil bidders, the cleanest first."""
-        if (side, books) not in self._ways:
-            self._ways[side, books] = list(self._sharing(side, books))
-        return self._ways[side, books]
+        is_all_nil = self._is_all_nil(side, call)
+        choices = (range(books + 1) if nil.books is None else (nil.books,) for nil in call.nils)
+        for taken in product(*choices):
+            if sum(taken) == books or (sum(taken) < books and not is_all_nil):
+                nils = (Nil(n.seat, won, n.blind) for n, won in zip(call.nils, taken, strict=True))
+                yield replace(call, books=books, nils=tuple(nils))
 
-    def with_ace_check(self, way: SideEntry) -> SideEntry | None:
-        """The same way with an ace check, if it could yet have one."""
-        is_open = self.score.record.rules.ace_check_bonus is not None and not any(
-            each.ace_check for each in self.bids
-        )
-        return replace(way, ace_check=True) if is_open and (way.books or 0) >= len(ACES) else None
+    def cleanest(self, side: int, call: SideEntry, books: int) -> SideEntry:
+        return next(self.ways(side, call, books)) if call.nils else replace(call, books=books)
+
+    def usual(self, side: int, books: int) -> SideEntry:
+        """The way to take some books with the side's bid, or else with the bid nearest to them."""
+        if (side, books) not in self._fillers:
+            call = min(self.calls[side], key=lambda call: abs((call.bid or 0) - books))
+            self._fillers[side, books] = self.cleanest(side, call, books)
+        return self._fillers[side, books]
+
+    def with_ace_check(self, way: SideEntry) -> SideEntry:
+        """The same way, with an ace check if it could yet have one."""
+        if self.score.record.rules.ace_check_bonus is None or (way.books or 0) < len(ACES):
+            return way
+        return way if any(each.ace_check for each in self.entries) else replace(way, ace_check=True)
 
     def hand_with(self, fixed: Mapping[int, SideEntry], taker: int = 0) -> Entries | None:
         """A whole hand with these ways in it, if any. Spare books go to `taker` if they can."""
         free = sorted((side for side in self.sides if side not in fixed), key=lambda s: s != taker)
         spare = self.books - sum(way.books or 0 for way in fixed.values())
-        spare -= sum(self._counts[side][0] for side in free)
+        spare -= sum(self._own_counts[side][0] for side in free)
         if spare < 0:
             return None
         ways = dict(fixed)
         for side in free:
-            more = min(spare, len(self._counts[side]) - 1)
-            ways[side] = self.ways_with(side, self._counts[side][more])[0]
+            more = min(spare, len(self._own_counts[side]) - 1)
+            ways[side] = self.usual(side, self._own_counts[side][more])
             spare -= more
         return None if spare else tuple(ways[side] for side in self.sides)
 
@@ -87,24 +101,25 @@ class Trials:
         known = self._scores.get((side, way))
         return known or self.result(self.hand_for(side, way, taker)).sides[side]
 
+    def made(self, side: int, call: SideEntry, taker: int = 0) -> Iterator[SideScore]:
+        """The ways of making a call and its nils, from the fewest books up."""
+        has_penalty_books = any(entry.challenges_lost for entry in self.entries)
+        for books in self.counts(side):
+            if has_penalty_books or books >= (call.bid or 0):
+                scored = self.scored(side, self.cleanest(side, call, books), taker)
+                if not scored.stuck:
+                    yield scored
+
     def winner(self, hand: Entries) -> int | None:
         outcome = self.result(hand).outcome
         return outcome.winner if outcome else None
 
-    def _is_all_nil(self, side: int) -> bool:
-        return len(self.bids[side].nils) == len(self.score.in_play.seating.seats_of(side))
+    def _is_all_nil(self, side: int, call: SideEntry) -> bool:
+        return len(call.nils) == len(self.score.in_play.seating.seats_of(side))
 
-    def _own_counts(self, side: int) -> range:
-        entry = self.bids[side]
+    def _counts_left_to(self, side: int) -> range:
+        entry = self.entries[side]
         counted = [nil.books for nil in entry.nils if nil.books is not None]
-        is_settled = self._is_all_nil(side) and len(counted) == len(entry.nils)
+        is_settled = self._is_all_nil(side, entry) and len(counted) == len(entry.nils)
         least = max(sum(counted), len(ACES) if entry.ace_check else 0)
         return range(least, (sum(counted) if is_settled else self.books) + 1)
-
-    def _sharing(self, side: int, books: int) -> Iterator[SideEntry]:
-        entry, is_all_nil = self.bids[side], self._is_all_nil(side)
-        choices = (range(books + 1) if nil.books is None else (nil.books,) for nil in entry.nils)
-        for taken in product(*choices):
-            if sum(taken) == books or (sum(taken) < books and not is_all_nil):
-                nils = (replace(nil, books=n) for nil, n in zip(entry.nils, taken, strict=True))
-                yield replace(entry, books=books, nils=tuple(nils))

@@ -60,12 +60,13 @@ def _tally(score: GameScore, side: int) -> str:
     rules, standing = score.record.rules, score.standings[side]
     if rules.bag_limit is not None:
         return count(standing.bags, "bag")
-    is_worth_saying = standing.stucks and (score.outcome or not is_on_last_stuck(score, side))
+    is_worth_saying = standing.stucks and (score.outcome or not is_on_last_stuck(rules, standing))
     return count(standing.stucks, "stuck") if is_worth_saying else ""
 
 
 def _warnings(score: GameScore, side: int) -> tuple[str, ...]:
-    warnings = ["One more stuck loses"] if is_on_last_stuck(score, side) else []
+    is_last = is_on_last_stuck(score.record.rules, score.standings[side])
+    warnings = ["One more stuck loses"] if is_last else []
     room = bags_to_a_close_penalty(score, side)
     if room is not None:
         warnings.append(f"Penalty in {count(room, 'more bag')}" if room else "Bag penalty due")

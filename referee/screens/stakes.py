@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from referee.scoring.breaches import may_go_blind
-from referee.scoring.prospects import Loss, Prospect, Win, is_on_last_stuck, prospects
+from referee.scoring.prospects import Loss, Prospect, Win, is_on_last_stuck, prospect
+from referee.scoring.race import Race
 from referee.scoring.replay import GameScore
 from referee.screens.outlook import bags_to_a_close_penalty
 from referee.words import count, listed
@@ -13,7 +14,7 @@ from referee.words import count, listed
 _ROOM = 72
 _ALWAYS_SHOWN = 2
 _MOST_NAMES = 3
-_LOSSES = {
+LOSSES = {
     Loss.IF_STUCK: ("lose if stuck", "loses if stuck"),
     Loss.BARRING_A_BOSTON: ("lose if stuck, barring a Boston", "loses if stuck, barring a Boston"),
     Loss.POSSIBLE_IF_STUCK: ("can lose if stuck",) * 2,
@@ -45,22 +46,21 @@ def counts_in_words(books: range, most: int) -> str:
     return f"{books[0]} {'or' if len(books) == 2 else 'to'} {books[-1]}"
 
 
-def winning_clause(score: GameScore, side: int, prospect: Prospect) -> str:
+def winning_clause(score: GameScore, side: int, hope: Prospect) -> str:
     """What follows the verb “win” for a side that is sure to, if it does its part."""
     entry = score.in_play.hand.sides[side]
     nil = "the nil" if len(entry.nils) == 1 else "both nils"
-    if prospect.win is Win.IF_MADE and entry.nils:
+    if hope.win is Win.IF_MADE and entry.nils:
         return f"with {'their bid and ' if entry.bid else ''}{nil} made"
-    if prospect.win is Win.IF_MADE:
+    if hope.win is Win.IF_MADE:
         return "if they make it" if score.record.rules.partners else f"by making {entry.bid}"
-    books = counts_in_words(prospect.books, score.record.deck.books)
+    books = counts_in_words(hope.books, score.record.deck.books)
     return f"with {books} and {nil}" if entry.nils else f"with {books}"
 
 
 def _in_play(score: GameScore) -> Iterator[Stake]:
-    seating, found = score.seating, prospects(score)
-    if score.tie_break and len(found) > 2:
-        yield Stake("Tie-break: the highest total wins.", hurts=False)
+    seating, race = score.seating, Race(score)
+    found = [prospect(race, side) for side in race.sides] if race.is_playable else []
     wins = [
         Stake(f"{seating.says(side, 'win', 'wins')} {winning_clause(score, side, each)}.", False)
         for side, each in enumerate(found)
@@ -69,7 +69,7 @@ def _in_play(score: GameScore) -> Iterator[Stake]:
     if hopeful := [side for side, each in enumerate(found) if each.win is Win.POSSIBLE]:
         wins.append(Stake(f"{_any_of(score, hopeful)} can win this hand.", hurts=False))
     yield from wins[:1]
-    for loss, (plural, singular) in _LOSSES.items():
+    for loss, (plural, singular) in LOSSES.items():
         sides = [side for side, each in enumerate(found) if each.loss is loss]
         if len(sides) == 1:
             yield Stake(f"{seating.says(sides[0], plural, singular)}.", hurts=True)
@@ -93,7 +93,7 @@ def _before_the_bids(score: GameScore) -> Iterator[Stake]:
     if blind:
         call = "go blind" if rules.blind_minimum is not None else "bid blind nil"
         yield Stake(f"{_any_of(score, blind)} may {call}.", hurts=False)
-    last = [side for side in seating.sides if is_on_last_stuck(score, side)]
+    last = [side for side in seating.sides if is_on_last_stuck(rules, score.standings[side])]
     if last:
         yield Stake(_last_stuck(score, last, is_just_named=blind == last), hurts=True)
     rooms = [(bags_to_a_close_penalty(score, side), side) for side in seating.sides]
