@@ -26,6 +26,7 @@ from referee.web.views import (
     home,
     house_rules,
     manage,
+    needs,
     printing,
     rulebook,
     rulings,
@@ -86,7 +87,7 @@ def create_app(db: Database, network: Network) -> Flask:
     static_files.set_up(app)
     for views in (home, history, data, sharing, house_rules, printing):
         app.register_blueprint(views.pages)
-    for views in (score, sheet, rulings, manage, card_table, copies):
+    for views in (score, needs, sheet, rulings, manage, card_table, copies):
         app.register_blueprint(views.pages, url_prefix=_IN_A_GAME)
     # These work on their own, and also with a game's rules and names.
     for views in (disputes, challenges, rulebook):

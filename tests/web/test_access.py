@@ -17,6 +17,7 @@ LEAST_ROLE = {
     "card_table.claim": "stranger",
     "sharing.board": "watcher",
     "sharing.pulse": "watcher",
+    "needs.read": "watcher",
     "sheet.read": "watcher",
     "sheet.play_back": "watcher",
     "game_rulebook.read": "watcher",
