@@ -32,6 +32,7 @@ from referee.web.views import (
     score,
     sharing,
     sheet,
+    theme,
 )
 
 MAX_FORM_BYTES = 64 * 1024
@@ -89,7 +90,7 @@ def create_app(db: Database, network: Network) -> Flask:
     for views in (score, sheet, rulings, manage, card_table, copies):
         app.register_blueprint(views.pages, url_prefix=_IN_A_GAME)
     # These work on their own, and also with a game's rules and names.
-    for views in (disputes, challenges, rulebook):
+    for views in (disputes, challenges, rulebook, theme):
         app.register_blueprint(views.pages)
         app.register_blueprint(views.pages, url_prefix=_IN_A_GAME, name=f"game_{views.pages.name}")
     return app

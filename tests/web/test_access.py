@@ -21,6 +21,7 @@ LEAST_ROLE = {
     "sheet.play_back": "watcher",
     "game_rulebook.read": "watcher",
     "game_rulebook.card": "watcher",
+    "game_theme.choose": "watcher",
     "card_table.table": "seated",
     "card_table.throw_in": "seated",
 }
