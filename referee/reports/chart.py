@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from referee.rules.seating import Seating
 from referee.scoring.replay import GameScore, opening_standings
-from referee.words import figure, short_names
+from referee.words import figure
 
 WIDTH, HEIGHT = 700, 190
 LEFT, RIGHT, TOP, BOTTOM = 46, 480, 10, 170
@@ -13,7 +12,6 @@ TEXT_SIZE = 11
 # Lines differ by dash and weight, so that they read in black and white: (dash, gap, width).
 _STROKES = ((0, 0, 2.0), (8, 4, 2.0), (2, 3, 2.0), (0, 0, 0.7), (14, 4, 0.9))
 _MOST_TICKS = 15
-_LONGEST_LABEL = 26
 
 
 @dataclass(frozen=True)
@@ -30,18 +28,24 @@ class Series:
 class Chart:
     series: tuple[Series, ...]
     levels: tuple[tuple[float, str], ...]
+    """Zero comes first."""
     ticks: tuple[tuple[float, str], ...]
     description: str
 
 
-def chart(score: GameScore) -> Chart | None:
-    hands = len(score.counted)
-    if not hands:
-        return None
-    totals = [
+def running_totals(score: GameScore) -> list[list[int]]:
+    """Each side's total at the start, and after each hand."""
+    return [
         [start.total, *(hand.sides[side].after.total for hand in score.counted)]
         for side, start in enumerate(opening_standings(score.record))
     ]
+
+
+def chart(score: GameScore, label_gap: int = TEXT_SIZE + 3) -> Chart | None:
+    hands = len(score.counted)
+    if not hands:
+        return None
+    totals = running_totals(score)
     low, high = min(0, *map(min, totals)), max(1, *map(max, totals))
     target = score.record.rules.target
     high = max(high, target) if target <= 4 * high else high
@@ -56,7 +60,7 @@ def chart(score: GameScore) -> Chart | None:
     for level in (0, min(target, high), low, high):
         if all(abs(y(level) - y(other)) > TEXT_SIZE for other in levels):
             levels.append(level)
-    names, heights = score.seating.side_names, _spread([y(run[-1]) for run in totals])
+    names, heights = score.seating.side_names, _spread([y(run[-1]) for run in totals], label_gap)
     step = -(-hands // _MOST_TICKS)
     return Chart(
         tuple(
@@ -66,9 +70,7 @@ def chart(score: GameScore) -> Chart | None:
                 tuple((x(hand), y(total)) for hand, total in enumerate(run)),
                 *stroke,
             )
-            for name, height, run, stroke in zip(
-                _labels(score.seating), heights, totals, _STROKES, strict=False
-            )
+            for name, height, run, stroke in zip(names, heights, totals, _STROKES, strict=False)
         ),
         tuple((y(level), figure(level)) for level in levels),
         tuple((x(hand), str(hand)) for hand in range(step, hands + 1, step)),
@@ -80,17 +82,9 @@ def chart(score: GameScore) -> Chart | None:
     )
 
 
-def _labels(seating: Seating) -> Sequence[str]:
-    """Each partner is cut alone, so that neither is lost."""
-    if max(map(len, seating.side_names)) <= _LONGEST_LABEL:
-        return seating.side_names
-    each = _LONGEST_LABEL // len(seating.seats_of(0)) - 1
-    return Seating(tuple(short_names(seating.names, each)), seating.partners).side_names
-
-
-def _spread(heights: Sequence[float]) -> list[float]:
+def _spread(heights: Sequence[float], gap: int) -> list[float]:
     """Move labels apart until none overlaps, keeping them inside the chart."""
-    order, gap = sorted(range(len(heights)), key=heights.__getitem__), TEXT_SIZE + 3
+    order = sorted(range(len(heights)), key=heights.__getitem__)
     placed, floor = list(heights), float(TOP)
     for rank, index in enumerate(order):
         placed[index] = min(max(heights[index], floor), BOTTOM - gap * (len(order) - 1 - rank))

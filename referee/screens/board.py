@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 
 from referee.scoring.replay import GameScore, HandScore
+from referee.screens.in_play import SideInPlay, sides_in_play
 from referee.screens.outlook import Outlook, outlooks
-from referee.steps.dealt_hand import DealtHand, Phase
+from referee.steps.dealt_hand import DealtHand
 from referee.wording.sheet import bid_text, entry_text, upshot
+
+_LONG_NAME = 13
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,8 @@ class BoardSide:
     total: int
     caption: str
     """The side's bid and books in the hand in play, or that it won the game."""
+    pending: str
+    """That a nil or a blind still lacks its number."""
     outlook: Outlook
     last_hand: LastHand | None
 
@@ -30,6 +35,7 @@ class Board:
     digits: int
     """The length of the longest total, which sets the size of the type."""
     has_captions: bool
+    has_long_names: bool
     dealer: str
     next_player: str
     """Whose turn it is in a dealt hand; with real cards, who leads."""
@@ -43,31 +49,34 @@ def board_screen(score: GameScore, dealt: DealtHand | None) -> Board:
         BoardSide(
             name=seating.side_names[view.side],
             total=score.totals[view.side],
-            caption=_caption(score, dealt, view.side),
+            caption=_caption(score, view.side, so_far, dealt is not None),
+            pending=so_far.pending,
             outlook=view,
             last_hand=_last_hand(score.counted[-1], view.side) if score.counted else None,
         )
-        for view in outlooks(score)
+        for view, so_far in zip(outlooks(score), sides_in_play(score, dealt), strict=True)
     )
     return Board(
         sides=sides,
         digits=max(len(str(total)) for total in score.totals),
         has_captions=bool(score.outcome or dealt or in_play.hand.has_bids),
+        has_long_names=max(map(len, seating.side_names)) > _LONG_NAME,
         dealer=seating.names[in_play.dealer],
         next_player=seating.names[dealt.turn[1] if dealt else in_play.leader],
         task=dealt.task if dealt else "",
     )
 
 
-def _caption(score: GameScore, dealt: DealtHand | None, side: int) -> str:
+def _caption(score: GameScore, side: int, so_far: SideInPlay, is_dealt: bool) -> str:
     if score.outcome:
         return "♠ Winner" if score.outcome.winner == side else ""
-    entries = dealt.sides if dealt else score.in_play.hand.sides
-    bid = bid_text(entries[side], score.seating)
-    if dealt and dealt.turn[0] is Phase.PLAY:
-        books = dealt.books_of(side)
-        return f"Bid: {bid} · won {books}" if bid else f"Won {books}"
-    return f"Bid: {bid}" if bid else ""
+    bid = bid_text(so_far.entry, score.seating)
+    if so_far.books is not None:
+        return f"Bid: {bid} · won {so_far.books}" if bid else f"Won {so_far.books}"
+    if bid:
+        return f"Bid: {bid}"
+    # In a dealt hand, the heading says whose turn it is.
+    return "To bid" if score.in_play.hand.has_bids and not is_dealt else ""
 
 
 def _last_hand(hand: HandScore, side: int) -> LastHand:

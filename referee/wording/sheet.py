@@ -25,8 +25,12 @@ def bid_text(entry: SideEntry, seating: Seating) -> str:
 
 
 def short_bid(entry: SideEntry) -> str:
-    """A bid for a narrow column: “6”, “5b”, “4+N”, or a dash where nobody bid."""
-    parts = [f"{entry.bid}{'b' if entry.blind else ''}"] if entry.bid else []
+    """A bid for a narrow column: “6”, “5b”, “4+N”, or a dash where nobody bid.
+
+    A question mark stands for a number that is still to come.
+    """
+    number = "?" if entry.bid is None and entry.has_called else entry.bid
+    parts = [f"{number}{'b' if entry.blind else ''}"] if number else []
     return "+".join(parts + ["Nb" if nil.blind else "N" for nil in entry.nils]) or "–"
 
 

@@ -4,9 +4,11 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from referee.errors import StaleError
+from referee.games.dealt_hands import dealt_hand
 from referee.games.writing import is_repeat, latest_change
 from referee.reports.summary import legend
 from referee.screens.hand_form import Stage
+from referee.screens.in_play import sheet_row
 from referee.screens.playback import playback
 from referee.steps.hands import DeleteHand
 from referee.steps.telling import told
@@ -32,9 +34,13 @@ pages = Blueprint("sheet", __name__)
 @pages.get("/sheet")
 @allow(Role.WATCHER)
 def read() -> ResponseReturnValue:
-    score = current_game().score
-    opened = request.args.get("hand", len(score.counted), type=int)
-    return page("sheet/sheet.html", opened=opened, legend=legend(score))
+    game = current_game()
+    return page(
+        "sheet/sheet.html",
+        opened=request.args.get("hand", len(game.score.counted), type=int),
+        in_play=sheet_row(game.score, dealt_hand(database(), game)),
+        legend=legend(game.score),
+    )
 
 
 @pages.get("/changes")
