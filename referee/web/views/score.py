@@ -1,21 +1,14 @@
 """The score screen: bids, books, undo and the ending."""
 
-from typing import Any
-
-from flask import Blueprint, request, url_for
+from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from referee.errors import StaleError, StorageError
 from referee.games import undoing, writing
 from referee.games.copies import travelling
-from referee.games.game import Game, with_changes
-from referee.games.nights import games_of_night
 from referee.games.rematch import rematch
-from referee.reports.notes import bids_made
-from referee.reports.summary import chat_text, summarize
 from referee.scoring.replay import GameScore
 from referee.screens.hand_form import Stage
-from referee.standings.night import night_of, night_tally
 from referee.storage import unsaved
 from referee.web.access import Role, allow, device
 from referee.web.context import (
@@ -29,9 +22,9 @@ from referee.web.context import (
     sent_tap,
     showing_refusals,
 )
+from referee.web.ending_page import ending_page
 from referee.web.hand_entry import HandEntry, wants_fragment
 from referee.web.state import g
-from referee.web.tables import OF_GAME
 
 pages = Blueprint("score", __name__)
 
@@ -62,7 +55,7 @@ def screen() -> ResponseReturnValue:
     if has_cards:
         return go("card_table.table")
     if score.outcome:
-        return _ending(game)
+        return ending_page(game)
     values = entry.standing_values(score) if is_overtaken else entry.values(game)
     is_blank = is_overtaken or sent is None
     return page(f"score/{entry.stage}.html", disposable=is_blank, **entry.context(score, values))
@@ -77,22 +70,6 @@ def _entry_now(score: GameScore, sent: HandEntry | None) -> HandEntry:
     if is_fixing or not score.in_play.hand.has_bids or request.args.get("fix") == str(index + 1):
         return fixing
     return HandEntry(index, Stage.BOOKS)
-
-
-def _ending(game: Game) -> ResponseReturnValue:
-    record, score = game.record, game.score
-    night = night_of(record.started or writing.now())
-    winner = score.outcome.winner if score.outcome else None
-    staying = () if winner is None else score.seating.seats_of(winner)
-    names: dict[str, Any] = {f"name{seat}": score.in_play.seating.players[seat] for seat in staying}
-    return page(
-        "score/ending.html",
-        night=night,
-        tally=night_tally((each.score for each in games_of_night(database(), night)), score),
-        bids_made=bids_made(score),
-        chat=chat_text(summarize(with_changes(database(), game))),
-        winners_stay=names and url_for("home.new_game", rules=OF_GAME + game.id, **names),
-    )
 
 
 @pages.post("/undo")
