@@ -1,6 +1,8 @@
 // Every page works without a script. These add previews, live updates and saves that retry.
 // They work out no rule: the server renders everything that is shown.
 import "./live.js";
+import "./pads.js";
+import "./queue.js";
 import { keepDraft, restoreDraft } from "./drafts.js";
 import { ask, page, revealScriptedButtons } from "./page.js";
 import { finishLeftBehind } from "./saving.js";

@@ -26,7 +26,6 @@ export function dropDraft(form) {
 export function restoreDraft() {
   const form = page().querySelector("[data-draft]");
   if (!form || "entering" in page().dataset) return null;
-  sessionStorage.removeItem(form.dataset.outdates);
   const draft = JSON.parse(sessionStorage.getItem(form.dataset.draft));
   if (draft?.basis !== form.dataset.basis) {
     if (form.dataset.given) keepDraft(form);
@@ -36,11 +35,9 @@ export function restoreDraft() {
   const given = new URLSearchParams(draft.given === form.dataset.given ? "" : form.dataset.given);
   const drawn = `${entered(form)}`;
   for (const control of controlsOf(form)) {
-    const [part, group] = [draft.parts[control.name], groupOf(control).dataset];
-    if (!part || given.has(control.name)) continue;
-    if (part.basis !== group.basis) {
-      if (part.value && group.ifDropped) document.getElementById(group.ifDropped).hidden = false;
-    } else if (isKey(control)) control.checked = control.value === part.value;
+    const part = draft.parts[control.name];
+    if (!part || given.has(control.name) || part.basis !== groupOf(control).dataset.basis) continue;
+    if (isKey(control)) control.checked = control.value === part.value;
     else control.value = part.value ?? "";
   }
   const notice = form.querySelector("[data-if-restored]");

@@ -1,5 +1,6 @@
 // Keeps a page up with its game, without wiping what someone is entering.
-import { TRY_LATER, ask, isSaving, page, parse, say, show, status } from "./page.js";
+import { keepDraft } from "./drafts.js";
+import { TRY_LATER, ask, fingerLifted, isSaving, page, parse, say, show, status } from "./page.js";
 
 const isCurrent = (shown) => shown === page() && !isSaving();
 let polling = false;
@@ -10,19 +11,16 @@ async function catchUp(shown, pulse) {
   if (TRY_LATER.includes(response.status)) throw new Error("try later");
   if (!isCurrent(shown)) return;
   const fresh = parse(text);
-  if (!("entering" in shown.dataset)) return show(fresh, true);
-  const refresh = (id) => {
-    const part = fresh.getElementById(id);
-    if (part) document.getElementById(id)?.replaceWith(part);
-  };
   const [entry, latest] = [shown, fresh].map((each) => each.querySelector("[data-about]"));
-  refresh("totals");
-  refresh("notices");
-  if (entry && entry.dataset.about === latest?.dataset.about) {
-    refresh("turn");
-    for (const name of ["revision", "fingerprint"]) entry.elements[name].value = latest.elements[name].value;
-    delete shown.dataset.told;
-  } else if (entry) {
+  const isEntering = "entering" in shown.dataset;
+  if (!isEntering || (entry && entry.dataset.about === latest?.dataset.about)) {
+    // The draft puts the entry back, into a form that has today's names.
+    if (isEntering) keepDraft(entry);
+    await fingerLifted();
+    return isCurrent(shown) && show(fresh, true);
+  }
+  document.getElementById("notices")?.replaceWith(fresh.getElementById("notices") ?? "");
+  if (entry) {
     const news = (await ask(shown.dataset.news, 4)).text;
     shown.dataset.told = `Changed on another phone: tap to catch up. ${news}`;
   }

@@ -27,5 +27,5 @@ export function leftBehind() {
   const found = withStorage((storage) =>
     Object.keys(storage).filter((key) => key.startsWith(PREFIX)).map((key) => JSON.parse(storage.getItem(key))),
   );
-  return (found ?? []).map(({ url, body, at }) => ({ url, body: new URLSearchParams(body), isOld: Date.now() - at > KEPT_FOR }));
+  return (found ?? []).sort((a, b) => a.at - b.at).map(({ url, body, at }) => ({ url, body: new URLSearchParams(body), isOld: Date.now() - at > KEPT_FOR }));
 }

@@ -1,9 +1,10 @@
 // Asking the server, and putting its answer on the screen.
 export const TRY_LATER = [502, 503, 504];
+const LONG_PRESS = 400;
 export const page = () => document.getElementById("page");
 export const status = () => document.getElementById("status");
 export const parse = (html) => new DOMParser().parseFromString(html, "text/html");
-export const isSaving = () => page().hasAttribute("inert");
+export const isSaving = () => page().hasAttribute("inert") || "saving" in status().dataset;
 
 export function say(text, kind = "") {
   if (status().textContent !== text) status().textContent = text;
@@ -21,6 +22,19 @@ export async function ask(url, seconds, options = {}) {
   }
 }
 
+let lifted = Promise.resolve();
+let lift = () => {};
+addEventListener("pointerdown", () => {
+  lifted = new Promise((done) => {
+    lift = () => setTimeout(done);
+    setTimeout(done, LONG_PRESS);
+  });
+});
+for (const kind of ["click", "pointercancel"]) addEventListener(kind, () => lift());
+
+/** A tap is lost if its key is swapped for a new one between the press and the release. */
+export const fingerLifted = () => lifted;
+
 export function revealScriptedButtons() {
   for (const button of document.querySelectorAll("[data-print]")) button.hidden = false;
 }
@@ -30,6 +44,7 @@ export function show(fresh, keepOpen) {
   const next = fresh.getElementById("page");
   // A parsed document has scripting off, so it would show what is meant for browsers without it.
   for (const each of next.querySelectorAll("noscript")) each.remove();
+  document.dispatchEvent(new Event("leaving"));
   page().replaceWith(next);
   document.title = fresh.title;
   if (keepOpen) for (const id of open) document.getElementById(id)?.setAttribute("open", "");

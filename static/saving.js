@@ -16,6 +16,7 @@ let shownAt = address();
 let lastPressed = null;
 
 async function post(url, body) {
+  if (!body) return ask(url, 8);
   const answer = await ask(url, 8, { method: "POST", body });
   if (answer.response.status !== 400) return answer;
   // The form's token goes with a cookie, and an entry can outlive that.
@@ -62,41 +63,49 @@ function arrive(shown, alert) {
   const unanswered = alert?.dataset.field && document.getElementsByName(alert.dataset.field)[0];
   if (unanswered && !isPinned(unanswered)) unanswered.scrollIntoView({ block: "nearest" });
   // The second half of a double tap must not land on the next screen's button.
+  if (shown.querySelector("[data-pad]")) return;
   shown.classList.add("settling");
   const wait = !alert && shown.querySelector(".mine, .cover") ? SLOW_DOUBLE_TAP : DOUBLE_TAP;
   setTimeout(() => shown.classList.remove("settling"), wait);
 }
 
-async function save(url, body, form) {
-  page().setAttribute("inert", "");
+/** Returns the answer, once there is one. An entry that cannot go yet stays in the outbox. */
+export async function send(url, body) {
   say("");
   const slow = setTimeout(() => status().textContent || say("Saving…"), FEELS_SLOW);
   const answer = await sendUntilItLands(url, body);
   clearTimeout(slow);
-  const waits = isHeld(body) && mustWait(answer);
-  if (!waits) release(body);
-  land(answer, form);
-  if (waits) tell("Your entry is kept on this phone. It is sent again when you next open the game.");
+  answer.waits = Boolean(body) && isHeld(body) && mustWait(answer);
+  if (body && !answer.waits) release(body);
+  return answer;
+}
+
+async function save(url, body, form) {
+  page().setAttribute("inert", "");
+  land(await send(url, body), form);
 }
 
 /** Its game or its link may yet be brought back. */
 const mustWait = ({ fresh }) => "error" in fresh.getElementById("page").dataset;
 
-function tell(text) {
+export function tell(text) {
   page().querySelector("main").prepend(Object.assign(document.createElement("p"), { className: "told", textContent: text }));
 }
 
-function land({ response, fresh }, form) {
+export function land({ response, fresh, waits }, form) {
+  const hasMovedOn = response.redirected || form?.method === "get";
   if (response.redirected && form) dropDraft(form);
-  if (response.redirected || !form) {
+  if (hasMovedOn || !form) {
     const moved = new URL(response.url).pathname !== location.pathname;
     history[moved ? "pushState" : "replaceState"](null, "", response.url);
     shownAt = address();
   }
-  show(fresh, !response.redirected);
+  const staysOnPads = [document, fresh].every((each) => each.querySelector("[data-pad]"));
+  show(fresh, !hasMovedOn);
   const alert = page().querySelector("[role=alert]");
-  if (response.redirected || alert) arrive(page(), alert);
+  if (alert || (hasMovedOn && !staysOnPads)) arrive(page(), alert);
   else page().querySelector(`[name="${form?.dataset.changed}"]:checked`)?.focus();
+  if (waits) tell("Your entry is kept on this phone. It is sent again when you next open the game.");
 }
 
 /**
@@ -119,14 +128,19 @@ export async function finishLeftBehind() {
 
 // Safari before 15.4 does not say which button sent a form. Enter clicks the first one.
 document.addEventListener("click", ({ target }) => (lastPressed = target.closest("button")), true);
+export function submitted(event) {
+  const fields = new FormData(event.target);
+  const button = event.submitter ?? (lastPressed?.form === event.target ? lastPressed : null);
+  if (button?.name) fields.append(button.name, button.value);
+  return { button, fields };
+}
+
 document.addEventListener("submit", (event) => {
   const form = event.target;
-  if (form.method !== "post") return;
+  if (form.method !== "post" || event.defaultPrevented) return;
   event.preventDefault();
   if (isSaving()) return;
-  const fields = new FormData(form);
-  const button = event.submitter ?? (lastPressed?.form === form ? lastPressed : null);
-  if (button?.name) fields.append(button.name, button.value);
+  const { fields } = submitted(event);
   if (form.dataset.progress) return runJob(form, fields);
   const [url, body] = [form.getAttribute("action") || location.href, new URLSearchParams(fields)];
   // A lone button, such as Delete, holds no entry, and must not go off days later.

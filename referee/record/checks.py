@@ -7,7 +7,7 @@ from dataclasses import replace
 from referee.cards import ACES
 from referee.engine.evidence import Dispute, Evidence
 from referee.errors import ImpossibleError
-from referee.record.entry import Counting, SideEntry
+from referee.record.entry import NOT_COUNTING, SideEntry
 from referee.record.game import MAX_HANDS, Hand, Record
 from referee.record.incident import CHALLENGE_DECISIONS, Incident
 from referee.rules.conflicts import check_rules
@@ -202,7 +202,7 @@ def _check_across_sides(hand: Hand, seating: Seating, books: int) -> None:
 
 
 def _check_counting(hand: Hand, seating: Seating, books: int) -> None:
-    if hand.counting == Counting():
+    if hand.counting == NOT_COUNTING:
         return
     counts = hand.counting.books
     if hand.finished:

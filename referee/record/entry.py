@@ -64,6 +64,9 @@ class Counting:
     """Its answer: whether they had been handed across."""
 
 
+NOT_COUNTING = Counting()
+
+
 class BreachKind(StrEnum):
     BOARD = auto()
     TABLE_MINIMUM = auto()

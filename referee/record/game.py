@@ -6,7 +6,7 @@ from datetime import datetime
 from referee.engine.evidence import Book
 from referee.engine.shuffle import DrawRound
 from referee.errors import NotFoundError
-from referee.record.entry import Counting, SideEntry, Standing, Waiver
+from referee.record.entry import NOT_COUNTING, Counting, SideEntry, Standing, Waiver
 from referee.record.incident import Incident
 from referee.record.log import Change
 from referee.record.people import Person, people_of
@@ -29,7 +29,7 @@ class Hand:
     play: tuple[Book, ...] = ()
     """Every book, when the app dealt the hand."""
     let_stand: tuple[Waiver, ...] = ()
-    counting: Counting = Counting()
+    counting: Counting = NOT_COUNTING
 
     @property
     def finished(self) -> bool:

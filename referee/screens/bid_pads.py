@@ -41,7 +41,7 @@ def nil_pad(score: GameScore, side: int, opened: Opened) -> Pad:
         keys.append(Key(CallNil(hand.index, side, nils), text, text, lit=set(nils) == set(called)))
     nobody = CallNil(hand.index, side) if called else replace(opened, nil=None)
     keys.append(Key(nobody, "No nil", "No nil", style="plain"))
-    return Pad(f"nil-{side}", PadKind.ANSWERS, "Who bids nil?", keys, side)
+    return Pad(f"nil-{side}", PadKind.ASKING, "Who bids nil?", keys, side)
 
 
 def nil_kinds(rules: Rules) -> Iterator[bool]:

@@ -74,7 +74,7 @@ def stacks_pad(score: GameScore) -> Pad:
         Key(AnswerStacks(index, moved), face, f"{face}. {note}", note)
         for moved, (face, note) in answers.items()
     ]
-    return Pad("stacks", PadKind.ANSWERS, f"Did {giver} hand {books} to {taker}?", keys)
+    return Pad("stacks", PadKind.ASKING, f"Did {giver} hand {books} to {taker}?", keys)
 
 
 def aces_pad(score: GameScore) -> Pad:
@@ -85,4 +85,4 @@ def aces_pad(score: GameScore) -> Pad:
         for side in could_have_aces(score.record.rules, sides)
     ]
     keys.append(Key(MarkAces(hand.index), "Nobody", "Nobody", style="plain"))
-    return Pad("aces", PadKind.ANSWERS, "Who won books with all four aces?", keys)
+    return Pad("aces", PadKind.ASKING, "Who won books with all four aces?", keys)

@@ -35,7 +35,7 @@ class Key:
 class PadKind(StrEnum):
     BIDS = auto()
     BOOKS = auto()
-    ANSWERS = auto()
+    ASKING = auto()
 
 
 @dataclass(frozen=True)

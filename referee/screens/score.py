@@ -61,7 +61,7 @@ class Answered:
 @dataclass(frozen=True)
 class ScoreScreen:
     score: GameScore
-    opened: Opened = Opened()
+    opened: Opened
 
     @property
     def hand(self) -> HandScore:
@@ -187,7 +187,7 @@ class ScoreScreen:
             return Key(Opened(change=side), "Change", f"Change the bid of {name}")
         return Key(Opened(change=side), "Bid now", f"Bid now for {name}")
 
-    @property
+    @cached_property
     def answered(self) -> list[Answered]:
         if self._bidders:
             return []

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from referee.errors import ImpossibleError
 from referee.record.checks import check_hand
-from referee.record.entry import Counting, Nil, SideEntry, with_lone_nil_counted
+from referee.record.entry import NOT_COUNTING, Nil, SideEntry, with_lone_nil_counted
 from referee.record.game import Hand
 from referee.record.log import Facts, Occurrence
 from referee.rules.ids import Rule
@@ -152,7 +152,7 @@ class CountBooks(CountingStep):
         if not record.rules.partners:
             bids_alone = (replace(entry, nils=entry.call[2]) for entry in sides)
             sides = tuple(with_lone_nil_counted(entry, partners=False) for entry in bids_alone)
-        hand = replace(in_play.hand, sides=sides, counting=Counting())
+        hand = replace(in_play.hand, sides=sides, counting=NOT_COUNTING)
         check_hand(record, in_play.index, hand, in_play.seating)
         return hand
 

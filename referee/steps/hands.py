@@ -7,7 +7,7 @@ from referee.engine.evidence import Book
 from referee.errors import ImpossibleError, NotFoundError
 from referee.record.charges import with_incidents
 from referee.record.checks import check_record
-from referee.record.entry import Counting, SideEntry
+from referee.record.entry import NOT_COUNTING, SideEntry
 from referee.record.game import Hand, Record
 from referee.record.incident import Incident
 from referee.record.log import Action, Facts, HandEvent, RulingChange
@@ -61,7 +61,7 @@ class HandStep(OneHandStep):
             dealer=old.dealer if self.dealer is None else self.dealer,
             # Cards that no longer add up to the sheet would tell another story.
             play=self.play if is_recounted else old.play,
-            counting=Counting() if is_recounted else old.counting,
+            counting=NOT_COUNTING if is_recounted else old.counting,
         )
         if not (self.added or self.withdrawn):
             return hand

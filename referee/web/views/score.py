@@ -1,22 +1,15 @@
 """The score screen: bids, books, undo and the ending."""
 
-from typing import Any
-
-from flask import Blueprint, request, url_for
+from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from referee.errors import RefereeError, StorageError
 from referee.games import undoing, writing
 from referee.games.copies import travelling
-from referee.games.game import Game, with_changes
-from referee.games.nights import games_of_night
 from referee.games.rematch import rematch
-from referee.reports.notes import bids_made
-from referee.reports.summary import chat_text, summarize
 from referee.screens.hand_form import Stage
 from referee.screens.pads import Opened
 from referee.screens.score import ScoreScreen, deal_id
-from referee.standings.night import night_of, night_tally
 from referee.storage import unsaved
 from referee.web.access import Role, allow, device
 from referee.web.context import (
@@ -31,11 +24,11 @@ from referee.web.context import (
     showing_refusals,
     tell,
 )
+from referee.web.ending_page import ending_page
 from referee.web.forms.keys import key_field, read_key, read_opened
 from referee.web.hand_entry import HandEntry, wants_fragment
 from referee.web.key_taps import left_open, save_key
 from referee.web.state import g
-from referee.web.tables import OF_GAME
 
 pages = Blueprint("score", __name__)
 
@@ -56,7 +49,7 @@ def screen() -> ResponseReturnValue:
             tell(str(g.refusal), "refused")
         return go("card_table.table")
     if game.score.outcome:
-        return _ending(game)
+        return ending_page(game)
     opened = read_opened(request.values, deal_id(game.score))
     return page("score/screen.html", screen=ScoreScreen(game.score, opened))
 
@@ -84,22 +77,6 @@ def _older_form() -> ResponseReturnValue:
             return go(".screen", agreed)
         raise
     return go(".screen")
-
-
-def _ending(game: Game) -> ResponseReturnValue:
-    record, score = game.record, game.score
-    night = night_of(record.started or writing.now())
-    winner = score.outcome.winner if score.outcome else None
-    staying = () if winner is None else score.seating.seats_of(winner)
-    names: dict[str, Any] = {f"name{seat}": score.in_play.seating.players[seat] for seat in staying}
-    return page(
-        "score/ending.html",
-        night=night,
-        tally=night_tally((each.score for each in games_of_night(database(), night)), score),
-        bids_made=bids_made(score),
-        chat=chat_text(summarize(with_changes(database(), game))),
-        winners_stay=names and url_for("home.new_game", rules=OF_GAME + game.id, **names),
-    )
 
 
 @pages.post("/undo")

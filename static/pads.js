@@ -1,0 +1,52 @@
+// No button confirms a key, so a tap that was aimed at one pad must not land on the one that takes its
+// place. This also keeps a keyboard's focus, and a screen reader, up with the hand.
+import { page, status } from "./page.js";
+
+const SETTLES_IN = 400;
+const pads = () => [...page().querySelectorAll("[data-pad]")];
+const voice = Object.assign(document.createElement("div"), { className: "unseen" });
+let before = [];
+let focused = null;
+
+/** A key is where the eye left it, and says what it did. */
+function looks(pad) {
+  const { top, height } = pad.getBoundingClientRect();
+  // This phone's own switches relabel the keys, but that is no surprise.
+  const words = "saving" in status().dataset ? "" : pad.textContent;
+  return `${pad.dataset.pad} ${Math.round(top + scrollY)} ${Math.round(height)} ${words}`;
+}
+
+export const isSettling = (control) => Boolean(control.closest(".settling") && !control.closest(".steady"));
+
+function settle(main, steady) {
+  main.classList.add("settling");
+  for (const pad of steady) pad.classList.add("steady");
+  setTimeout(() => main.classList.remove("settling"), SETTLES_IN);
+}
+
+function refocus() {
+  const same = focused.id
+    ? document.getElementById(focused.id)
+    : [...page().querySelectorAll("button")].find((each) => each.getAttribute("aria-label") === focused.key);
+  if (same && !same.disabled && !isSettling(same)) same.focus({ preventScroll: true });
+  else pads()[0].focus();
+}
+
+document.addEventListener("leaving", () => {
+  // A pad that is still settling has not been seen yet.
+  before = pads().map((pad) => (isSettling(pad) ? "" : looks(pad)));
+  const active = document.activeElement;
+  const key = active.getAttribute("aria-label") ?? "";
+  focused = before.length && page().contains(active) ? { id: active.id, key } : null;
+});
+
+document.addEventListener("shown", () => {
+  const steady = pads().filter((pad) => before.includes(looks(pad)));
+  if (steady.length < Math.max(pads().length, before.length)) settle(page().querySelector("main"), steady);
+  if (focused && pads().length) refocus();
+  const spoken = page().querySelector("[data-spoken]")?.dataset.spoken ?? "";
+  if (voice.textContent !== spoken) voice.textContent = spoken;
+});
+
+voice.setAttribute("aria-live", "polite");
+document.body.append(voice);
