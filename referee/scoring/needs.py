@@ -24,8 +24,6 @@ class Plan:
     bags: int
     marks: tuple[Mark, ...]
     gets_there: bool
-    is_exact: bool = False
-    """Whether more books would spoil it, with a bag penalty."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,10 +35,14 @@ class ToBid:
     In a tie-break there is no total to reach, and so there are none."""
     sure: Plan | None = None
     """The first route if it is sure to win, or else the least plain bid that is."""
+    bags_can_spoil: bool = False
+    """Whether more books than `sure` takes could bring a penalty that undoes it."""
     best: Plan | None = None
     """The made bid that brings the most. None if the side is stuck whatever it does."""
     blinds: tuple[Plan, ...] = ()
     stuck: Plan | None = None
+    is_stuck_free: bool = False
+    """Whether a stuck on any plain bid leaves the total as it is."""
     floored: Plan | None = None
     """The least plain bid whose stuck puts the side on the floor."""
 
@@ -89,7 +91,7 @@ def _to_play(race: Race, side: int) -> ToPlay:
 
 def _to_bid(race: Race, side: int) -> ToBid:
     entry, calls = race.entries[side], race.calls[side]
-    exact = [plan for call in calls if (plan := _first(_made(race, side, call)))]
+    exact = [plan for call in calls if (plan := _just_made(race, side, call))]
     plain = [plan for plan in exact if _extras(entry, plan.way) == 0]
     routes = [] if race.score.tie_break else _routes(race, side, exact)
     hopeful = (plan for plan in (*routes[:1], *plain) if plan.gets_there)
@@ -99,11 +101,13 @@ def _to_bid(race: Race, side: int) -> ToBid:
     likely = routes[0].way.call if routes else None
     sure = _first(plan for plan in hopeful if _is_sure(race, side, plan))
     return ToBid(
-        routes=tuple(_noting_bags(race, side, plan) for plan in routes),
-        sure=sure and _noting_bags(race, side, sure),
+        routes=tuple(routes),
+        sure=sure,
+        bags_can_spoil=sure is not None and _bags_can_spoil(race, side, sure),
         best=max(exact, key=lambda plan: plan.total, default=None),
         blinds=tuple(_blinds(entry, exact)),
         stuck=_first(plan for plan in stucks if plan.way.call == likely) or _first(stucks),
+        is_stuck_free={plan.total for plan in stucks} == {race.score.totals[side]},
         floored=_first(plan for plan in stucks if _is_floored(race, side, plan.way)),
     )
 
@@ -144,6 +148,16 @@ def _made(race: Race, side: int, call: SideEntry) -> Iterator[Plan]:
     return (_plan(race, scored) for scored in race.made(side, call))
 
 
+def _just_made(race: Race, side: int, call: SideEntry) -> Plan | None:
+    """A call made with the fewest books, or with all that it bid if only that gets there."""
+    plans = _made(race, side, call)
+    fewest = _first(plans)
+    if fewest is None or fewest.gets_there or _books(fewest) >= _bid(fewest):
+        return fewest
+    # Penalty books make a bid, but do not earn its bubble.
+    return _first(p for p in plans if p.gets_there and _books(p) == _bid(p)) or fewest
+
+
 def _and_more(race: Race, side: int, plan: Plan) -> list[Plan]:
     """A plan, and the ways of making its call with more books."""
     _, _, nils = plan.way.call
@@ -155,8 +169,8 @@ def _is_sure(race: Race, side: int, plan: Plan) -> bool:
     return all(race.is_sure(side, p.way) for p in _and_more(race, side, plan) if p.gets_there)
 
 
-def _noting_bags(race: Race, side: int, plan: Plan) -> Plan:
-    return replace(plan, is_exact=not all(p.gets_there for p in _and_more(race, side, plan)))
+def _bags_can_spoil(race: Race, side: int, plan: Plan) -> bool:
+    return not all(p.gets_there or Mark.BOSTON in p.marks for p in _and_more(race, side, plan))
 
 
 def _short(race: Race, side: int, call: SideEntry) -> Plan | None:

@@ -64,7 +64,8 @@ class Race(Trials):
             return
         rivals = self.rivals(side)
         if not way.books:
-            sweeps = ({side: way, rival: self.usual(rival, self.books)} for rival in rivals)
+            able = (rival for rival in rivals if self.books in self.counts(rival))
+            sweeps = ({side: way, rival: self.usual(rival, self.books)} for rival in able)
             yield from filter(None, map(self.hand_with, sweeps))
         if any(rival in self.near for rival in rivals):
             pairs = ({side: way, rival: best} for rival, best in self._best_first if rival != side)

@@ -91,16 +91,17 @@ def _routes(score: GameScore, need: ToBid) -> Iterator[Sentence]:
     if need.best is None:
         yield Sentence("The lost challenge leaves them no bid to make.", tone=Tone.WARNING)
         return
+    unless = ", barring a bag penalty" if need.bags_can_spoil else ""
     for plan in need.routes[:1]:
-        wins = ", and wins" if plan == need.sure else ""
+        wins = f", and wins{unless}" if plan == need.sure else ""
         yield Sentence("Making ", _described(plan), f" gets them to {figure(plan.total)}{wins}.")
     for plan in need.routes[1:]:
         yield Sentence("Or ", _described(plan), f", to {figure(plan.total)}.")
     if need.routes and need.sure != need.routes[0]:
-        safe = f" Making {_described(need.sure)} is sure to win." if need.sure else ""
+        safe = f" Making {_described(need.sure)} is sure to win{unless}." if need.sure else ""
         yield Sentence(f"They could still be caught.{safe}", tone=Tone.QUIET)
     elif score.tie_break and need.sure:
-        yield Sentence("Making ", _described(need.sure), " is sure to win.")
+        yield Sentence("Making ", _described(need.sure), f" is sure to win{unless}.")
     elif not (score.tie_break or need.routes):
         yield Sentence(f"No bid gets them to {target} in this hand.")
         most = f"Even making {_described(need.best)} only gets them to {figure(need.best.total)}."
@@ -112,7 +113,7 @@ def _described(plan: Plan) -> str:
     is_shifted = not plan.bags and plan.way.books != plan.way.bid
     books = f" with {count(plan.way.books or 0, 'book')}" if is_shifted else ""
     call = _call(plan.way, is_bubble=Mark.BUBBLE in plan.marks)
-    return f"{'exactly ' * plan.is_exact}{call}{bags}{books}"
+    return call + bags + books
 
 
 def _call(entry: SideEntry, is_bubble: bool = False) -> str:
@@ -128,13 +129,13 @@ def _stuck_to_come(score: GameScore, side: int, need: ToBid) -> Iterator[Sentenc
     if is_on_last_stuck(score.record.rules, score.standings[side]):
         yield _last_stuck(score, side)
         return
-    if need.stuck and not (
-        need.floored and (need.floored.way.bid or 0) <= (need.stuck.way.bid or 0)
-    ):
-        yield Sentence(f"Stuck on {need.stuck.way.bid}, {_move(score, side, need.stuck.total)}.")
     if need.floored:
         fall = f"Stuck on {need.floored.way.bid}, {_move(score, side, need.floored.total)}"
         yield Sentence(f"{fall} and are out.", tone=Tone.WARNING)
+    elif need.is_stuck_free:
+        yield Sentence("A stuck bid costs them no points.", tone=Tone.QUIET)
+    elif need.stuck:
+        yield Sentence(f"Stuck on {need.stuck.way.bid}, {_move(score, side, need.stuck.total)}.")
 
 
 def _move(score: GameScore, side: int, total: int) -> str:
