@@ -1,5 +1,7 @@
 """The pads on which books are counted, and the questions that come before them."""
 
+from dataclasses import replace
+
 from referee.errors import ImpossibleError
 from referee.record.entry import Nil
 from referee.record.log import EndedBy
@@ -35,29 +37,29 @@ def _book_key(score: GameScore, step: CountBooks, name: str) -> Key:
     except ImpossibleError:
         return Key(step, face, f"{said}: not possible", "–", "barred")
     scored, outcome = result.sides[step.side], result.outcome if step.is_last(score) else None
-    note = signed(scored.points)
-    said += f": {note}" + (", over" if went_over(scored) else ", stuck" * scored.stuck)
+    note, hurts = signed(scored.points), scored.stuck or scored.points < 0
+    said += f": {note}"
+    if went_over(scored):
+        note, said = "over", f"{said}, over"
+    elif scored.stuck:
+        said += ", stuck"
     if outcome and outcome.winner != step.side:
-        return Key(step, face, f"{said}, loses the game", "loses", "hurts")
-    if outcome:
+        note, said, hurts = "loses", f"{said}, loses the game", True
+    elif outcome:
         note = "wins" if outcome.ended_by is EndedBy.BOSTON else note
-        return Key(step, face, f"{said}, wins the game", note, "made wins")
-    if scored.stuck:
-        return Key(step, face, said, "over" if went_over(scored) else note, "hurts")
-    return Key(step, face, said, note, "made" + " hurts" * (scored.points < 0))
+        said += ", wins the game"
+    return Key(step, face, said, note, ("made " * (not scored.stuck) + "hurts" * hurts).strip())
 
 
 def nil_count_pad(score: GameScore, nil: Nil) -> Pad:
     hand = score.in_play
     name, side = hand.seating.names[nil.seat], hand.seating.side_of(nil.seat)
     others = sum(each.books or 0 for entry in hand.hand.sides for each in entry.nils)
-    keys = [
-        Key(
-            CountNil(hand.index, nil.seat, n), str(n), f"{name} took {n}", note, "made" * bool(note)
-        )
-        for n in range(score.record.deck.books - others + 1)
-        for note in ["" if n else "none"]
-    ]
+    none, *some = (
+        Key(CountNil(hand.index, nil.seat, n), str(n), f"{name} took {n}")
+        for n in range(max(score.record.deck.books - others, 0) + 1)
+    )
+    keys = [replace(none, note="none", style="made"), *some]
     question = f"How many books did {name} take on the nil?"
     return Pad(f"took-{nil.seat}", PadKind.BOOKS, question, keys, side)
 

@@ -9,6 +9,7 @@ from referee.screens.bid_pads import bid_pad, nil_pad
 from referee.screens.book_pads import aces_pad, book_pad, nil_count_pad, stacks_pad
 from referee.screens.outlook import Outlook, outlooks
 from referee.screens.pads import Key, Opened, Pad, PadKind
+from referee.screens.rulings import charged_in, held
 from referee.steps.bidding import LetStand, is_bidding
 from referee.steps.counting import (
     AnswerStacks,
@@ -19,7 +20,7 @@ from referee.steps.counting import (
     uncounted_nils,
 )
 from referee.wording.sheet import bid_text
-from referee.words import capitalized, count, figure
+from referee.words import count, figure
 
 _LONG_NAME = 17
 
@@ -185,7 +186,7 @@ class ScoreScreen:
             return None
         if self.hand.hand.sides[side].has_called:
             return Key(Opened(change=side), "Change", f"Change the bid of {name}")
-        return Key(Opened(change=side), "Bid now", f"Bid now for {name}")
+        return Key(Opened(change=side), "Bid now", f"Bid now for {name}", style="link quiet")
 
     @cached_property
     def answered(self) -> list[Answered]:
@@ -203,10 +204,15 @@ class ScoreScreen:
         ]
         owed, moved = abs(books_owed(self.score)), stacks_were_moved(self.score)
         if owed and moved is not None:
-            text = capitalized(f"{count(owed, 'book')} {'' if moved else 'not '}handed across.")
+            text = f"{count(owed, 'book') if moved else 'None'} moved."
             other = AnswerStacks(hand.index, not moved)
             found.append(Answered(text, Key(other, "Change", "Change whether books were moved")))
         return found
+
+    @property
+    def is_crowded(self) -> bool:
+        """Whether rulings or answers need the room that the totals usually have."""
+        return bool(self.answered or charged_in(self.hand) or held(self.score))
 
     @property
     def breaches(self) -> list[Breach]:

@@ -22,7 +22,7 @@ def save_key(step: KeyStep) -> str:
         take_step(database(), g.game_id, sent_tap(), step)
     except StaleError as refusal:
         drawn = score_as_drawn()
-        entered = drawn and _as_entered(step, drawn)
+        entered = _as_entered(step, drawn) if drawn else None
         if entered and _is_recorded(step, entered):
             return f"Hand {entered.number} already had that, just as you tapped it."
         is_whole = bool(entered and entered.hand.finished)

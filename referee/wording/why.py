@@ -26,7 +26,8 @@ def why_text(rules: Rules, hand: HandScore, side: int) -> str:
     """Such as “made their 6, 1 bag” or “stuck: Dee reneged”."""
     scored = hand.sides[side]
     parts = [*_bid(rules, hand, side), *_nils(hand, scored)]
-    if scored.bags_taken:
+    were_paid = any(line.rule is Rule.BAGS and line.points > 0 for line in scored.lines)
+    if scored.bags_taken and (were_paid or not scored.stuck):
         parts.append(count(scored.bags_taken, "bag" if rules.bag_limit else "extra book"))
     parts += [_EXTRAS[mark] for mark in scored.marks if mark in _EXTRAS]
     parts += [

@@ -1,5 +1,7 @@
 """A phone at the table: Chromium at 390 x 664, counting its taps."""
 
+import re
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -43,7 +45,7 @@ class Phone:
         self.taps += 1
         target.click()
         self.page.wait_for_load_state()
-        expect(self.page.locator("#page[inert]")).to_have_count(0)
+        expect(self.page.locator("#page[inert], #status[data-saving]")).to_have_count(0)
 
     def tap(self, *names):
         """Tap links, buttons and chips by their exact words."""
@@ -70,24 +72,31 @@ class Phone:
         with self.page.expect_navigation():
             self.tap("Add")
 
+    def key(self, name):
+        """A key of the score screen, by how its accessible name starts."""
+        return self.page.get_by_role("button", name=re.compile(rf"^{re.escape(name)}(?!\d)"))
+
+    def keys(self, *names):
+        for name in names:
+            self.press(self.key(name))
+
     def bid(self, *bids):
+        """Each of two sides' bids."""
         for side, bid in enumerate(bids):
-            self.choose(f"side{side}-bid", bid)
-        self.tap("Lock bids")
+            self.press(self.page.locator(f'#bid-{side} [aria-label$=" bid {bid}"]'))
 
     def answer(self, question, name):
         self.press(self.page.get_by_role("group", name=question).get_by_role("button", name=name))
 
-    def score(self, books):
-        self.choose("books", books)
-        self.tap("Score the hand")
+    def score(self, books, side=0):
+        self.press(self.page.locator(f'#books-{side} [aria-label*=" won {books}:"]'))
 
     def sees(self, text, within="body"):
         expect(self.page.locator(within).first).to_contain_text(text, timeout=15_000)
 
     def has_totals(self, *totals):
         figures = [str(total).replace("-", "−") for total in totals]
-        expect(self.page.locator(".total > b")).to_have_text(figures, timeout=15_000)
+        expect(self.page.locator(".total > b, .tote > b")).to_have_text(figures, timeout=15_000)
 
     def needs_scrolling(self):
         return self.page.evaluate("document.documentElement.scrollHeight > innerHeight")

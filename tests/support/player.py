@@ -1,5 +1,6 @@
 """Someone at a browser with no scripts, who can only tap and type what the page offers."""
 
+import re
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 from urllib.parse import urlencode, urljoin, urlsplit
@@ -17,7 +18,8 @@ class Control:
 
     @property
     def label(self):
-        return " ".join("".join(self.parts).split())
+        is_a_key = self.attributes.get("form") in ("step", "open")
+        return self.attributes["aria-label"] if is_a_key else " ".join("".join(self.parts).split())
 
     @property
     def legend(self):
@@ -114,13 +116,19 @@ class Player:
         return self.tap("Add")
 
     def bid(self, *bids):
+        """Each of two sides' bids."""
         for side, bid in enumerate(bids):
-            self.fill(f"side{side}-bid", bid)
-        return self.tap("Lock bids")
+            self._press(self._keys(rf".* bid {bid}")[side])
+        return self
 
-    def score(self, books):
-        """With the first side's count."""
-        return self.fill("books", books).tap("Score the hand")
+    def score(self, books, side=0):
+        self._press(self._keys(rf".* won {books}:.*")[side])
+        return self
+
+    def _keys(self, pattern):
+        found = [each for each in self.page.controls if re.fullmatch(pattern, each.label)]
+        assert found, f"No key like “{pattern}” on the page: {self.words}"
+        return found
 
     def _find(self, label, under):
         shown = [c for c in self.page.controls if c.label and c.legend.startswith(under)]

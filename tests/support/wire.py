@@ -1,7 +1,9 @@
 """A client for a real server, over one kept-alive connection."""
 
 import gzip
+import html
 import io
+import re
 from http.client import HTTPConnection
 from urllib.parse import urlencode
 
@@ -9,6 +11,10 @@ from werkzeug.datastructures import FileStorage
 from werkzeug.test import encode_multipart
 
 from tests.support.visitor import hidden_fields
+
+_UNLIT_KEY = re.compile(
+    r'value="([^"]+)" aria-label="[^"]* (?:bid|won) ([67])\b[^"]*"(?![^>]*aria-pressed="true")'
+)
 
 
 class Wire:
@@ -47,8 +53,10 @@ class Wire:
         return hidden_fields(page)
 
     def next_step(self, game_id):
-        """The form that takes a two-sided game one step on: its bids, or its books."""
-        form = self.form(f"/games/{game_id}")
-        if form["stage"] == "bids":
-            return form | {"side0-bid": 6, "side1-bid": 6}
-        return form | {"counted": 0, "books": 6 + int(form["index"]) % 2}
+        """The form that takes a two-sided game one tap on: a bid of 6, or its books."""
+        status, page = self.request(f"/games/{game_id}")
+        assert status == 200, page
+        form = hidden_fields(page)
+        number = "7" if "Books won" in page and int(float(form["deal"])) % 2 == 0 else "6"
+        key = next(key for key, face in _UNLIT_KEY.findall(page) if face == number)
+        return form | {"step": html.unescape(key)}
