@@ -4,9 +4,11 @@ from dataclasses import replace
 
 from referee.cards import parse_cards
 from referee.engine.challenge import Verdict
-from referee.record.entry import Standing
+from referee.record.entry import Nil, Standing
 from referee.record.incident import Decision, Incident, IncidentKind
 from referee.record.people import NameChange
+from referee.steps.bidding import Bid, CallNil, GoBlind, LetStand
+from referee.steps.counting import AnswerStacks, CountBooks, CountNil, MarkAces
 from referee.steps.hands import CorrectHand, DeleteHand, EnterHand, InsertHand
 from referee.steps.rulings import MoveRuling, PassDeal, RuleAgain, RuleOn, Withdraw
 from referee.steps.table import (
@@ -45,7 +47,17 @@ def play_every_step(db):
         DeleteHand(1),
         Rename((NameChange(1, "Bo", "Beau"),)),
         CorrectPaper((Standing(60), Standing(40))),
-        ChangeRules(replace(record.rules, target=500)),
+        ChangeRules(replace(record.rules, target=900, nil_points=100)),
+        GoBlind(2, 1),
+        Bid(2, 1, 7),
+        CallNil(2, 0, (Nil(0),)),
+        Bid(2, 0, 3),
+        LetStand(2),
+        RuleOn(2, Incident(IncidentKind.RENEGE, 1, 1, decision=Decision.RENEGE)),
+        AnswerStacks(2, moved=True),
+        CountNil(2, 0, 0),
+        MarkAces(2, 1),
+        CountBooks(2, 0, 5),
         StopEarly(1),
         PlayOn(),
     ):
