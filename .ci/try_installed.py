@@ -1,5 +1,6 @@
 """Scores a hand through an installed copy: by its command, and by its pages."""
 
+import html
 import json
 import re
 import subprocess
@@ -19,12 +20,18 @@ def send(url: str, **fields: object) -> str:
     return browser.open(url, urlencode(hidden | fields).encode()).url
 
 
+def tap(url: str, key: str) -> str:
+    page = browser.open(url).read().decode()
+    (step,) = re.findall(rf'value="([^"]+)" aria-label="{html.escape(key)}\b', page)
+    return send(url, step=html.unescape(step))
+
+
 with tempfile.TemporaryDirectory() as folder:
     command = [REFEREE, "--port", "0", "--data", folder]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             address = server.stdout.readline().split()[-1]
-            game = send(send(f"{address}new", start="y"), counted=0, books=8)
+            game = tap(send(f"{address}new", start="y"), "South & North won 8")
             assert b"--felt" in browser.open(f"{address}static/any/base.css").read()
             assert browser.open(f"{game}/summary.pdf").read().startswith(b"%PDF")
             record = Path(folder, "game.json")
