@@ -14,6 +14,8 @@ PROOF = "KD 4S 7D"
 """The lead, the accused's card, and the diamond that they had later."""
 RULES = game().rules
 DEALER = 1
+AS_WON, MOVED = "No. Each stack", "Yes. The"
+"""The answers to whether a renege's books were handed across."""
 
 
 def at_the_books(db, player, **details):

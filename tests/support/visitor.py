@@ -8,10 +8,19 @@ from referee.web.app import create_app
 from referee.web.network import Network
 
 _HIDDEN = re.compile(r'<input type="hidden" name="([^"]+)" value="([^"]*)"')
+_KEY = re.compile(r'<button form="step" name="step" value="([^"]+)" aria-label="([^"]+)"')
 
 
 def hidden_fields(page):
     return {name: html.unescape(value) for name, value in reversed(_HIDDEN.findall(page))}
+
+
+def key_form(page, name):
+    """What a key of the score screen sends. `name` can leave off what the key would score."""
+    keys = {html.unescape(label): html.unescape(step) for step, label in _KEY.findall(page)}
+    found = [step for label, step in keys.items() if re.match(rf"{re.escape(name)}(?!\w)", label)]
+    assert len(found) == 1, f"No one key “{name}” among {list(keys)}"
+    return hidden_fields(page) | {"step": found[0]}
 
 
 def words_of(response):
@@ -37,6 +46,13 @@ class Visitor:
 
     def form(self, path):
         return hidden_fields(self.get(path).text)
+
+    def key(self, path, name):
+        return key_form(self.get(path).text, name)
+
+    def press(self, path, *names):
+        """Tap keys of the score screen in turn. Returns the last reply."""
+        return [self.post(path, self.key(path, name)) for name in names][-1]
 
     def post(self, path, data, **options):
         return self.client.post(path, data=data, follow_redirects=True, **options)
