@@ -32,7 +32,7 @@ with tempfile.TemporaryDirectory() as folder:
         try:
             address = server.stdout.readline().split()[-1]
             game = tap(send(f"{address}new", start="y"), "South & North won 8")
-            assert b"--felt" in browser.open(f"{address}static/any/base.css").read()
+            assert b"--page:" in browser.open(f"{address}static/any/base.css").read()
             assert browser.open(f"{game}/summary.pdf").read().startswith(b"%PDF")
             record = Path(folder, "game.json")
             record.write_bytes(browser.open(f"{game}/record.json").read())
