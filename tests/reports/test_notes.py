@@ -57,7 +57,8 @@ def test_the_chat_text_never_stops_in_the_middle_of_a_list():
 
 def test_a_chart_label_keeps_both_partners():
     labels = [each.label for each in summarize(long_game(2, LONG_NAMES[:4])).chart.series]
-    assert labels == ["Ann Wolfesc… & Cy Wolfesch…", "Bo Wolfesch… & Dee Wolfesc…"]
+    names = [name.strip() for name in LONG_NAMES]
+    assert labels == [f"{names[0]} & {names[2]}", f"{names[1]} & {names[3]}"]
 
 
 def test_a_headline_explains_a_win_from_behind_and_a_game_with_no_hands():

@@ -11,8 +11,10 @@ from referee.record.people import NameChange
 from referee.scoring.breaches import BreachError
 from referee.scoring.penalty import as_really_won
 from referee.scoring.replay import replay
+from referee.screens.book_pads import book_pad
 from referee.screens.outlook import outlooks
-from referee.steps.counting import with_last_count
+from referee.screens.stakes import stakes
+from referee.steps.counting import CountNil, with_last_count
 from referee.steps.hands import CorrectHand, DeleteHand, EnterHand, InsertHand
 from referee.steps.rulings import PassDeal
 from referee.steps.step import facts_of_undoing
@@ -94,11 +96,18 @@ def test_books_already_moved_by_hand_are_not_moved_twice():
     assert [entry.books for entry in as_really_won(game().rules, counted)] == [5, 8]
 
 
+def counts_over(score):
+    """The first side's book keys that say it went over."""
+    return [key.does.books for key in book_pad(score, 0).keys if ", over" in key.name]
+
+
 def test_the_table_is_warned_before_a_stuck_out_or_a_bag_penalty():
     start = [{"total": 100, "bags": 8}, {"total": 0, "stucks": 2}]
-    first, second = outlooks(replay(game(hand((6,), (5,)), start=start)))
-    assert (first.warnings, first.over) == (("Penalty in 2 more bags",), "9 to 12 is over")
-    assert (second.warnings, second.may_go_blind) == (("One more stuck loses",), True)
+    score = replay(game(hand((6,), (5,)), start=start))
+    first, second = outlooks(score)
+    assert (first.warnings, counts_over(score)) == (("Penalty in 2 more bags",), [9, 10, 11, 12])
+    assert second.warnings == ("One more stuck loses",)
+    assert stakes(replay(game(start=start)))[0].text == "Bo & Dee may go blind."
 
 
 def test_fixing_a_substitutes_name_is_a_renaming():
@@ -109,7 +118,8 @@ def test_fixing_a_substitutes_name_is_a_renaming():
 
 def test_the_warning_of_going_over_leaves_out_a_nils_books():
     record = game(hand(7, 6), hand({"bid": 4, "nils": [{"seat": 0}]}, (6,)))
-    assert outlooks(replay(record))[0].over == "over at 7, not counting the nil's"
+    scores = [replay(after(record, CountNil(1, 0, took))) for took in (0, 2)]
+    assert [counts_over(score)[0] for score in scores] == [7, 9]
 
 
 def test_deleting_a_hand_says_that_the_deal_moves():

@@ -1,3 +1,4 @@
+import re
 import sqlite3
 from contextlib import closing
 from itertools import product
@@ -12,7 +13,7 @@ from referee.storage import database
 from referee.web.forms.rules import rules_values
 from tests.support.stored import import_file, store
 from tests.support.tables import family_game, game, hand
-from tests.support.underway import BIDS, BOOKS, started
+from tests.support.underway import BID_6, BIDS, BOOKS, WON_7, started
 from tests.support.visitor import Visitor, app_for, words_of
 
 JUNK = ["", "-1", "99", "9" * 30, "x", "1.5", "\x00"]
@@ -51,12 +52,14 @@ def test_junk_in_any_field_is_never_a_crash(db, visitor, junk):
         "side0-challenges_lost side0-drop seat0-books penalty-side penalty-other penalty-why "
         "decision challenger no_spades phase number card action name name0 players target "
         "other_target hand accused cards add leader leaders about later book page who show "
-        "seat0 seed paper q rules"
+        "seat0 seed paper q rules step open deal"
     )
     pages = [
         "",
         "/hands/2",
         "/hands/2/insert",
+        "/hands/2/penalty",
+        "/hands/2/why",
         "/dealer",
         "/sit-in",
         "/names",
@@ -116,24 +119,28 @@ def test_a_missing_page_leads_back_to_the_game(db, visitor):
     assert "Back to your games" in visitor.read("/games/nosuchgame")
 
 
-def test_a_locked_database_says_so_keeps_the_entry_and_takes_it_later(tmp_path, monkeypatch):
+@pytest.mark.parametrize("page", ["", "/hands/2"])
+def test_a_locked_database_says_so_and_takes_the_entry_later(tmp_path, monkeypatch, page):
     monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0.05)
     db = open_store(tmp_path)
     visitor, (path, now) = Visitor(app_for(db)), started(db, hand((6,), (5,)))
-    form = visitor.form(path) | BOOKS
+    form = visitor.form(path + page) | BIDS | BOOKS if page else visitor.key(path, WON_7)
     with closing(sqlite3.connect(db.path)) as other:
         other.execute("BEGIN IMMEDIATE")
-        response = visitor.post(path, form)
+        response = visitor.post(path + page, form)
     assert (response.status_code, "database locked" in response.text) == (503, True)
-    assert 'name="books" value="7" checked' in response.text
-    visitor.post(path, form)
+    if page:
+        assert re.search(r'name="books" value="7"[^>]* checked', response.text)
+    else:
+        assert "Not saved" in response.text and f'href="{path}">Back to the game' in response.text
+    visitor.post(path + page, form)
     assert now().score.totals == [131, 111]
 
 
 def test_a_full_disk_says_so_and_loses_nothing(db, visitor):
     path, now = started(db, *[hand((6, 6), (7, 7))] * 30, rules={"target": 9999})
     db.run(f"PRAGMA max_page_count = {db.value('PRAGMA page_count')}")
-    before, response = now(), visitor.send(path, BIDS)
+    before, response = now(), visitor.press(path, BID_6)
     assert (response.status_code, "The disk is full" in response.text) == (503, True)
     assert now() == before
     assert db.value("PRAGMA integrity_check") == "ok"

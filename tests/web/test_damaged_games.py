@@ -17,7 +17,7 @@ from tests.support.stored import (
     whole_backup,
 )
 from tests.support.tables import family_game, long_game
-from tests.support.underway import BIDS
+from tests.support.underway import BID_6
 from tests.support.visitor import words_of
 
 
@@ -45,7 +45,7 @@ def test_a_game_falls_back_on_its_last_good_version_and_can_be_played_on(db, vis
     backup = read_file(visitor.get("/backup.json").data)
     assert [len(each.hands) for each in backup.games] == [2]
     assert game_id in backup.warnings[0] and game_id in visitor.read("/history")
-    assert "damaged" not in words_of(visitor.send(path, BIDS))
+    assert "damaged" not in words_of(visitor.press(path, BID_6))
     for _ in range(2):
         visitor.send(f"{path}/undo", page=path)
     assert hands(db, game_id) == 1
@@ -63,7 +63,7 @@ def test_a_game_that_fell_back_does_not_undo_a_good_copy_elsewhere(db, visitor, 
     game_id, other = store_hand_by_hand(db, long_game(3)), open_store(tmp_path / "other")
     import_file(other, export(db, game_id))
     damage(db, game_id, 4)
-    visitor.send(f"/games/{game_id}", BIDS)
+    visitor.press(f"/games/{game_id}", BID_6)
     import_file(other, export(db, game_id))
     assert sorted(each.open_index for each in whole_backup(other).games) == [2, 3]
 

@@ -9,6 +9,7 @@ from referee.storage import dealt_hands, keys
 from tests.support.dealt import cards_in
 from tests.support.stored import store
 from tests.support.tables import game, hand
+from tests.support.underway import BID_5, BID_6
 from tests.support.visitor import Visitor, app_for, words_of
 
 
@@ -167,8 +168,8 @@ def test_a_seated_guest_cannot_start_a_deal_over_real_cards(table):
         403,
         None,
     )
-    table.keeper.send(table.path, {"side0-bid": 6, "side1-bid": 5})
-    assert load_game(table.db, table.id).record.hands[1].has_bids
+    table.keeper.press(table.path, BID_6, BID_5)
+    assert load_game(table.db, table.id).record.hands[1].has_every_bid
 
 
 def test_replacing_the_house_link_ends_a_shared_phone_and_unused_seat_codes(db):
@@ -191,7 +192,8 @@ def test_replacing_the_house_link_ends_a_shared_phone_and_unused_seat_codes(db):
 
 def test_damaged_cards_are_dealt_again_and_do_not_lock_the_game(table):
     table.db.run("UPDATE deals SET deal = '{'")
-    assert "Lock bids" in table.keeper.read(table.path)
+    assert table.keeper.press(table.path, BID_6).status_code == 200
+    assert load_game(table.db, table.id).record.hands[1].has_bids
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from referee.games.game import load_game
 from referee.steps.table import ChangeRules
 from referee.storage import appearances
 from tests.support.player import Player
-from tests.support.second_hand import at_the_books, challenge, lost
+from tests.support.second_hand import AS_WON, at_the_books, challenge, lost
 from tests.support.stored import store, take
 from tests.support.tables import game, hand
 from tests.support.underway import BOOKS, started
@@ -45,7 +45,7 @@ def reneges_of(db):
 def test_the_score_screen_asks_who(db, player, question, name, text, reneges):
     now = at_the_books(db, player)
     assert text in reneged(player, name, question).words
-    player.tap("Where they were won").score(7)
+    player.tap(AS_WON).score(7)
     assert (lost(now()), now().totals, reneges_of(db)) == (ONCE_ON_HAND_2, [131, 10], reneges)
 
 
@@ -61,7 +61,7 @@ def test_proving_a_renege_after_the_next_bids_asks_if_it_is_the_same(
     db, player, answer, nth, charges
 ):
     now = at_the_books(db, player)
-    reneged(player, "Bo").tap("Where they were won").score(7).bid(6, 6)
+    reneged(player, "Bo").tap(AS_WON).score(7).bid(6, 6)
     challenge(player, "Bo").tap("Put it on the score sheet")
     assert "Say whether this is the same one" in player.words
     player.tap(answer, nth=nth).tap("Put it on the score sheet")
@@ -106,9 +106,7 @@ def test_settling_a_held_challenge_takes_its_reminder_down(db, player):
 
 def test_the_same_cards_can_really_come_up_in_the_next_hand(db, player):
     now = at_the_books(db, player)
-    challenge(player, "Bo").tap("Put it on the score sheet", "Where they were won").score(7).bid(
-        6, 6
-    )
+    challenge(player, "Bo").tap("Put it on the score sheet", AS_WON).score(7).bid(6, 6)
     assert not challenge(player, "Bo").offers("Put it on the score sheet")
     assert player.tap("It happened again").labels("Is it one")[1:] == [
         "Another one Hand 3, in play"
@@ -144,7 +142,7 @@ def test_a_wrong_call_on_the_tables_word_is_overturned_by_the_cards(db, player):
 
 def test_any_ruling_can_be_changed_or_withdrawn_from_the_sheet(db, player):
     now = at_the_books(db, player)
-    reneged(player, "Bo").tap("Where they were won").score(7)
+    reneged(player, "Bo").tap(AS_WON).score(7)
     player.tap("Sheet", "Change or withdraw").tap("Cy", under="Who reneged?")
     assert (lost(now())[1], reneges_of(db)) == ([1, 0], {"Cy": 1})
     player.tap("Change or withdraw", "Withdraw it")
@@ -197,7 +195,7 @@ def test_a_renege_is_on_the_record_of_someone_who_left_in_that_hand(db, player):
     at_the_books(db, player)
     sit_in(reneged(player, "Bo"), "Bo", "Ray")
     reneged(player.tap("Score"), "Ray").tap("Another one").tap("Ray", under="Who reneged?")
-    sit_in(player, "Ray", "Sam").tap("Where they were won").score(7)
+    sit_in(player, "Ray", "Sam").tap(AS_WON).score(7)
     assert reneges_of(db) == {"Bo": 1, "Ray": 1}
 
 
@@ -206,7 +204,7 @@ def test_someone_who_has_left_can_still_be_accused_and_renamed(db, player):
     challenge(sit_in(player, "Bo", "Ray"), "Bo (who left)").tap("Put it on the score sheet")
     assert "Tap the hand that it goes on" in player.words
     player.tap("Hand 2", "Put it on the score sheet")
-    player.tap("Where they were won").score(7)
+    player.tap(AS_WON).score(7)
     player.tap("More", "Add or fix names").fill("name1", "Beau").tap("Save the names")
     assert reneges_of(db) == {"Beau": 1}
     assert "Hand 2: Beau reneged" in player.tap("Sheet", "See changes").words
@@ -316,7 +314,7 @@ def test_the_sheet_blames_the_person_whom_the_verdict_named(db, player, has_bids
 def test_someone_who_came_and_went_within_a_hand_is_still_one_of_its_people(db, player):
     at_the_books(db, player)
     sit_in(sit_in(player, "Bo", "Eve"), "Eve", "Fay")
-    reneged(player, "Eve (who left)").tap("Where they were won").score(7)
+    reneged(player, "Eve (who left)").tap(AS_WON).score(7)
     assert reneges_of(db) == {"Eve": 1}
     assert "Eve for Bo, from hand 2 Sat in: Fay for Eve" in player.tap("Sheet").words
 

@@ -1,10 +1,13 @@
+import re
+
 import pytest
 
 from referee.games.game import load_game
 from referee.storage import versions
+from tests.support.second_hand import AS_WON, MOVED
 from tests.support.stored import store
 from tests.support.tables import family_game, game, hand
-from tests.support.underway import BIDS, BOOKS, started
+from tests.support.underway import BIDS, BOOKS, WON_7, WON_8, started
 from tests.support.visitor import hidden_fields, words_of
 
 
@@ -21,9 +24,8 @@ def test_a_game_is_carried_on_from_paper_under_the_chosen_rules(db, visitor):
     )
     rules = load_game(db, versions.game_ids(db)[0]).record.rules
     assert (rules.target, rules.bag_points, rules.bag_limit) == (500, 10, None)
-    assert all(
-        words in text for words in ("−40", "North deals", "One more stuck loses", "Lock bids")
-    )
+    for words in ("−40", "North deals", "Stuck again, West & East lose.", "South & North bid…"):
+        assert words in text
 
 
 def test_a_refused_new_game_keeps_what_was_typed(visitor):
@@ -34,65 +36,73 @@ def test_a_refused_new_game_keeps_what_was_typed(visitor):
 
 def test_a_form_sent_twice_records_one_hand(db, visitor):
     path, now = started(db, hand((6,), (5,)))
-    form = visitor.form(path) | BOOKS
+    form = visitor.key(path, WON_7)
     assert [visitor.post(path, form).status_code for _ in range(2)] == [200, 200]
     assert (len(now().record.hands), now().score.totals) == (2, [131, 111])
 
 
 def test_the_loser_of_a_race_sees_both_entries_and_a_clean_next_hand(db, visitor):
     path, now = started(db, hand((6,), (5,)))
-    stale = visitor.form(path)
-    visitor.send(path, BOOKS)
-    response = visitor.post(path, stale | BOOKS | {"books": 8})
+    stale = visitor.key(path, WON_8)
+    visitor.press(path, WON_7)
+    response = visitor.post(path, stale)
     assert response.status_code == 409
     assert "Hand 2: Ann & Cy bid 6, won 7" in words_of(response)
     assert "You had entered, for hand 2: Ann & Cy bid 6, won 8" in words_of(response)
-    assert " checked" not in response.text
+    assert 'aria-pressed="true"' not in response.text
     assert now().score.totals == [131, 111]
 
 
-def test_an_entry_overtaken_by_an_unrelated_change_is_kept_to_send_again(db, visitor):
+def test_an_entry_overtaken_by_an_unrelated_change_is_saved(db, visitor):
     path, now = started(db, hand((6,), (5,)))
-    stale = visitor.form(path)
+    stale = visitor.key(path, WON_7)
     visitor.send(f"{path}/dealer", {"seat": 3})
-    response = visitor.post(path, stale | BOOKS)
-    assert 'name="books" value="7" checked' in response.text
-    visitor.post(path, hidden_fields(response.text) | BOOKS)
-    assert now().score.totals == [131, 111]
+    response = visitor.post(path, stale)
+    assert (response.status_code, "Not saved" in response.text) == (200, False)
+    assert (now().score.totals, now().score.counted[1].dealer) == ([131, 111], 3)
 
 
 def test_an_impossible_entry_is_refused_with_its_cause_and_stays_on_screen(db, visitor):
-    path, _ = started(db, hand((6,), (5,)))
-    response = visitor.send(path, {"counted": 0, "books": 3, "ace_check": 0})
+    path, now = started(db, hand((6,), (5,)))
+    response = visitor.press(path, "Ann & Cy ace check", "Ann & Cy won 3")
     assert (response.status_code, "An ace check takes four books" in response.text) == (422, True)
-    assert 'name="books" value="3" checked' in response.text
+    assert re.search(r'Cy ace check"[^>]* aria-pressed="true"', response.text)
+    assert now().score.totals == [70, 60]
 
 
-def test_a_breach_quotes_the_rule_and_can_be_let_stand(db, visitor):
+def test_an_impossible_correction_is_refused_with_its_cause_and_stays_on_screen(db, visitor):
+    path, _ = started(db, hand((6, 7), (5, 6)))
+    response = visitor.send(f"{path}/hands/2", BIDS | BOOKS | {"books": 3, "ace_check": 0})
+    assert (response.status_code, "An ace check takes four books" in response.text) == (422, True)
+    assert re.search(r'name="books" value="3"[^>]* checked', response.text)
+
+
+def test_a_breach_quotes_the_rule_and_can_be_let_stand(db, player):
     path, now = started(db)
-    low = {"side0-bid": 3, "side1-bid": 8}
-    assert "A side must bid at least 4." in words_of(visitor.send(path, low))
-    assert len(now().record.hands) == 1
-    visitor.send(path, low | {"let_stand": "y"})
-    assert "Against the rules, and let stand" in visitor.read(f"{path}/sheet")
+    player.open(path).tap("Bid under 4", "Ann & Cy bid 3", "Bo & Dee bid 8")
+    assert "A side must bid at least 4." in player.words
+    assert (player.offers("Ann & Cy bid 4"), player.offers("Ann & Cy won")) == (True, False)
+    assert not now().score.in_play.let_stand
+    assert "Against the rules, and let stand" in player.tap("Let it stand", "Sheet").words
 
 
-@pytest.mark.parametrize(("stacks", "counted"), [("as won", 5), ("moved", 8)])
-def test_penalty_books_move_once_whether_or_not_the_table_moved_them(db, visitor, stacks, counted):
+@pytest.mark.parametrize(("answer", "counted"), [(AS_WON, 5), (MOVED, 8)])
+def test_penalty_books_move_once_whether_or_not_the_table_moved_them(db, player, answer, counted):
     path, now = started(db, hand((5,), (7,)))
-    entry = {"counted": 0, "books": counted, "side1-challenges_lost": 1}
-    assert "Say where the penalty books were" in visitor.send(path, entry).text
-    visitor.send(path, entry | {"stacks": stacks})
+    player.open(path).tap("Renege").tap("Bo", under="Who reneged?")
+    assert "Did Bo & Dee hand 3 books to Ann & Cy?" in player.words
+    assert not player.offers("Ann & Cy won")
+    player.tap(answer).score(counted)
     assert now().score.totals == [120, -10]
 
 
-def test_a_penalty_needs_a_reason_and_can_be_removed(db, visitor):
+def test_a_penalty_needs_a_reason_and_can_be_removed(db, player):
     path, now = started(db, hand((6,), (5,)))
-    penalty = BOOKS | {"penalty-side": 1, "penalty-points": 20}
-    assert "Give the reason" in visitor.send(path, penalty).text
-    visitor.send(path, penalty | {"penalty-why": "peeked"})
+    player.open(path).tap("Penalty or bonus", "Bo & Dee", "20", "Put it on the sheet")
+    assert "Give the reason" in player.words
+    player.fill("penalty-why", "peeked").tap("Put it on the sheet").score(7)
     assert now().score.totals == [131, 91]
-    visitor.send(f"{path}/hands/2", BIDS | BOOKS | {"side1-drop": 0})
+    player.tap("Sheet", "Change or withdraw", "Withdraw it")
     assert now().score.totals == [131, 111]
 
 
@@ -149,7 +159,7 @@ def test_a_typo_in_the_figures_from_paper_is_corrected(db, visitor):
 
 def test_a_correction_does_not_ask_again_whether_books_were_moved(db, visitor):
     page = visitor.get(f"/games/{store(db, family_game())}/hands/5").text
-    assert (hidden_fields(page)["stacks"], "Already moved" in page) == ("as won", False)
+    assert (hidden_fields(page)["stacks"], "handed across" in page) == ("as won", False)
 
 
 def test_undoing_a_correction_tells_the_effect_of_the_undo(db, visitor):

@@ -2,6 +2,7 @@
 
 import re
 
+from tests.support.second_hand import AS_WON
 from tests.support.tables import hand
 from tests.support.underway import BOOKS, started
 from tests.support.visitor import hidden_fields, words_of
@@ -17,13 +18,15 @@ def as_it_stands(response):
 
 def test_a_ruling_made_meanwhile_survives(db, visitor):
     path, now = started(db, hand((6,), (5,)))
-    stale = as_it_stands(visitor.get(path)) | {"books": 4}
+    stale = visitor.key(path, "Ann & Cy won 4")
     visitor.send(
         f"{path}/referee/renege?accused=1&cards=QH 4C JH", {"decision": "renege", "index": 1}
     )
-    again = as_it_stands(visitor.post(path, stale))
-    assert "Say where the penalty books were" in visitor.post(path, again).text
-    visitor.post(path, again | {"stacks": "as won"})
+    for _ in range(2):
+        refused = visitor.post(path, stale)
+        assert refused.status_code == 409
+        assert "Did Bo & Dee hand 3 books to Ann & Cy?" in words_of(refused)
+    visitor.press(path, AS_WON, "Ann & Cy won 4")
     assert (now().score.totals[0], len(now().record.hands[1].rulings)) == (130, 1)
 
 

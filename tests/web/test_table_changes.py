@@ -71,7 +71,8 @@ def test_a_game_stopped_after_a_substitute_sat_in_names_the_substitute(db, playe
     sit_in(player, "Bo", "Ray").tap("More", "Stop early", "Ray & Dee win")
     ending = player.history[-1]
     assert "Ray & Dee win" in player.words and "gave the game to Ray & Dee" in player.words
-    assert "Bo" not in player.words
+    # Bo played the last hand that was scored, and is named for that alone.
+    assert ("Bo & Dee +60 6 books" in player.words, player.words.count("Bo")) == (True, 1)
     assert "Game over. Ray & Dee won" in player.tap("Sheet", "See changes").words
     assert "Ray for Bo, from hand 2" in player.tap("Sheet", "Print the summary").words
     assert 'value="Ray"' in player.open(ending).tap("Winners stay").response.text
@@ -129,7 +130,7 @@ def test_a_ruling_on_a_scored_hand_warns_in_the_same_way(db, player):
 
 def test_a_raised_board_says_first_which_hands_it_marks_and_keeps_what_was_let_stand(db, player):
     path, now = started(db)
-    player.open(path).bid(3, 8).tap("Let it stand").score(4).bid(5, 6).score(6)
+    player.open(path).tap("Bid under 4").bid(3, 8).tap("Let it stand").score(4).bid(5, 6).score(6)
     player.tap("More", "Change this game's rules").fill("board", 6).tap("Show the effect")
     assert "Hand 3 would be marked as against the rules: Ann & Cy bid 5" in player.words
     assert "Hand 2 would" not in player.words

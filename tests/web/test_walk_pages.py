@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from referee.steps.table import ChangeRules
-from tests.support.second_hand import at_the_books, challenge, hand_with_one_renege, lost
+from tests.support.second_hand import AS_WON, at_the_books, challenge, hand_with_one_renege, lost
 from tests.support.stored import take
 
 CARDS, (LED, PLAYED) = hand_with_one_renege()
@@ -184,9 +184,7 @@ def test_a_renege_tapped_in_the_last_hand_is_asked_about_when_its_cards_are_gone
     db, player
 ):
     now = at_the_books(db, player)
-    player.tap("Renege").tap("Bo", under="Who reneged?").tap("Where they were won").score(7).bid(
-        6, 6
-    )
+    player.tap("Renege").tap("Bo", under="Who reneged?").tap(AS_WON).score(7).bid(6, 6)
     walk(player).tap("Rule on it", "The same one", "Put it on the score sheet")
     player.tap("Rule on it", "The same one", "Put it on the score sheet")
     assert [(hand.number, each.seat, each.played) for hand, each in now().incidents()] == [
