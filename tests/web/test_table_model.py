@@ -22,9 +22,10 @@ from tests.support.visitor import Visitor, app_for
 SEEDS = range(12)
 if span := os.environ.get("TABLE_MODEL_SEEDS"):
     SEEDS = range(*map(int, span.split(":")))
-SAVES = 40
+SAVES = 50
 WEIGHTS = {
     hands.play_on_with_the_hand: 20,
+    hands.change_a_bid: 5,
     hands.misdeal: 3,
     hands.correct_a_hand: 4,
     hands.insert_a_hand: 3,
@@ -43,7 +44,9 @@ WEIGHTS = {
 }
 KINDS = {
     *("4 players", "3 players", "named", "unnamed"),
-    *("bids", "books", "stacks moved", "stacks as won", "penalty", "table talk"),
+    *("bid", "a pause between bids", "changed bid, bidding", "changed bid, playing"),
+    *("count", "a pause between counts", "stop early between bids"),
+    *("books", "stacks moved", "stacks as won", "penalty", "table talk"),
     *("Who reneged?", "Who called it wrongly?", "the same one", "another one"),
     # A verdict, and then what the table decided.
     *("proven, renege", "proven, not_proven", "proven, dropped", "cleared, not_proven"),

@@ -7,6 +7,11 @@ from collections import Counter
 from tests.support.model.cards import shown
 
 _TOTAL = re.compile(r'class="total side-\d"[^>]*>\s*<bdi>(.*?)</bdi>\s*<b>(.*?)</b>')
+_TOTAL_ON_THE_SCORE = re.compile(
+    r'class="tote side-\d.*?<bdi[^>]*>(.*?)</bdi>.*?<b>([^<]*)</b>\s*<(?:progress|/div)', re.S
+)
+_BID = re.compile(r'class="bid">\s*<span>Bid <b>(\d+)</b>')
+_AT_STAKE = re.compile(r"wins? (if they make it|by making \d|with \d)")
 _REMINDER = re.compile(r"A renege challenge against (.+?) is held from hand (\d+)\.")
 _RENAMING = re.compile(r"(Player \d|\w+) was renamed \w+\.")
 _RECORD = re.compile(r'<a href="(/records/of[^"]+)">\s*<b>([^<&]+)</b>')
@@ -48,6 +53,7 @@ def check_everything(visitor, path, table, names_ever):
     _check_export(visitor.get(f"{path}/record.json").get_json(force=True), table)
     _check_names_and_totals(pages, words, table, score)
     _check_winner(words, table, score)
+    _check_the_hand_in_play(pages[""], table, score)
     _check_reminders(words[""], table)
     _check_records(visitor, table)
     for hand, each in table.incidents():
@@ -110,7 +116,8 @@ def _side_names(table, score):
 def _check_names_and_totals(pages, words, table, score):
     names, figures = _side_names(table, score), [str(n).replace("-", "−") for n in score["totals"]]
     for page in ("/sheet", "/board") if score["ended_by"] else ("", "/sheet", "/board"):
-        found = [(plain(name), total) for name, total in _TOTAL.findall(pages[page])]
+        totals = (_TOTAL if page else _TOTAL_ON_THE_SCORE).findall(pages[page])
+        found = [(plain(name), total) for name, total in totals]
         agree(f"Totals on {page or 'the score'}", found, list(zip(names, figures, strict=True)))
     columns = re.findall(r'<th scope="colgroup".*?</th>', pages["/summary"])
     agree("Sides on the summary", [*map(plain, columns)], names)
@@ -119,10 +126,21 @@ def _check_names_and_totals(pages, words, table, score):
         found = re.findall(r"(?<!Player )−?\b\d+", heading)
         agree(f"Totals in “{heading}”", sorted(found), sorted(figures))
     if not score["ended_by"]:
-        dealer = table.name(table.in_play.seated[table.dealer(len(table.hands))])
-        for page in ("", "/board"):
-            turn = f"Hand {len(table.hands)}(, the tie-break)? · {dealer} deals"
+        hand, dealer = table.in_play, table.dealer(len(table.hands))
+        deals = f"{table.name(hand.seated[dealer])} deals"
+        leads = f"{table.name(hand.seated[(dealer + 1) % len(table.seats)])} leads"
+        is_on = hand.bids and not table.is_bidding(hand)
+        for page, who in (("", leads if is_on else deals), ("/board", deals)):
+            turn = f"Hand {len(table.hands)}(, the tie-break)? · {who}"
             assert re.search(turn, words[page]), f"No “{turn}” in: {words[page]}"
+
+
+def _check_the_hand_in_play(page, table, score):
+    if not score["ended_by"]:
+        hand = table.in_play
+        agree("Bids", [*map(int, _BID.findall(page))], [*filter(None, hand.bids or ())])
+        counts = [hand.counts[side] for side in sorted(hand.counts)]
+        agree("Counts", [*map(int, re.findall(r"recount, won (\d+)", page))], counts)
 
 
 def _check_winner(words, table, score):
@@ -130,8 +148,10 @@ def _check_winner(words, table, score):
     expected = set() if winner is None else {_side_names(table, score)[winner]}
     side = r"((?:Player \d|[A-Z]\w+)(?: & \w+)?)"
     for page in ("", "/sheet", "/board", "/summary"):
-        # Entries say “won 7”, and the rules say what a Boston wins.
-        named = re.findall(rf"{side} (?:wins?|won(?! \d))\b", words[page].partition("Rules. ")[0])
+        # Entries say “won 7”, the pads say “Books won”, and the rules say what a Boston wins.
+        text = words[page].partition("Rules. ")[0].replace("Books won", "")
+        text = text if score["ended_by"] else _AT_STAKE.sub("", text)
+        named = re.findall(rf"{side} (?:wins?|won(?! \d))\b", text)
         agree(f"Winners on {page or 'the score'}", set(named), expected)
         is_drawn = bool(score["ended_by"]) and winner is None
         agree(f"“No winner” on {page or 'the score'}", "No winner" in words[page], is_drawn)

@@ -79,7 +79,9 @@ class Evening:
         check_everything(self.onlooker, self.path, self.table, self.names_ever)
 
     def check_undo_and_redo_are_offered(self):
-        offered = [self.player.tap("Score").offers("↶ Undo"), self.player.offers("↷ Redo")]
+        controls = self.player.tap("Score").page.controls
+        live = {each.label for each in controls if "disabled" not in each.attributes}
+        offered = ["↶ Undo" in live, "↷ Redo" in live]
         agree("Undo and Redo", offered, [bool(self.timeline.earlier), bool(self.timeline.later)])
 
     def open_more(self):
@@ -105,7 +107,7 @@ class Evening:
     def within_reach(self):
         """The hands that the Referee tab takes a dispute about cards to be in."""
         table = self.table
-        is_live = table.has_cards_out(table.in_play) and bool(table.open_to_rulings())
+        is_live = not table.is_bidding(table.in_play) and bool(table.open_to_rulings())
         return table.counted()[-1:] + [table.in_play] * is_live
 
     def _start(self):

@@ -1,6 +1,8 @@
 """Bids, books, misdeals and putting the sheet right. What cannot be done now is passed over."""
 
+from tests.support.model.seats import stop_early
 from tests.support.model.truth import Incident
+from tests.support.second_hand import AS_WON, MOVED
 
 _RENEGE_BOOKS = 3
 
@@ -9,23 +11,74 @@ def play_on_with_the_hand(evening):
     table = evening.table
     if table.is_over():
         return
-    hand, player = table.in_play, evening.player.tap("Score")
-    if not table.has_cards_out(hand):
-        hand.bids = _bids_for(evening, hand.play.books(len(table.sides)))
-        player.bid(*hand.bids)
-        evening.saved("bids")
+    evening.player.tap("Score")
+    (_bid if table.is_bidding(table.in_play) else _count)(evening, table.in_play)
+
+
+def _bid(evening, hand):
+    """A side at a time. Sometimes the table does something else before the last bid."""
+    table = evening.table
+    bids = _bids_for(evening, hand.play.books(len(table.sides)))
+    hand.bids = hand.bids or [None] * len(bids)
+    waiting = [side for side in table.sides_in_turn() if hand.bids[side] is None]
+    if len(bids) == 2:
+        evening.chance.shuffle(waiting)
+    for side in waiting:
+        hand.bids[side] = bids[side]
+        evening.player.tap(f"{table.side_names(hand.seated)[side]} bid {bids[side]}")
+        evening.saved("bid")
+        if None in hand.bids and evening.now_and_then(0.25):
+            evening.note("a pause between bids")
+            if evening.now_and_then(0.3):
+                stop_early(evening)
+            return
+
+
+def change_a_bid(evening):
+    table, hand = evening.table, evening.table.in_play
+    if table.is_over() or not hand.bids:
         return
-    hand.books = hand.play.books(len(table.sides))
-    _fill_books(evening, _stacks_as_counted(evening, hand))
+    side = evening.chance.choice([side for side in table.sides if hand.bids[side]])
+    name, won = table.side_names(hand.seated)[side], hand.play.books(len(table.sides))[side]
+    player = evening.player.tap("Score")
+    # Two sides' pads are both open until both have bid.
+    if len(table.sides) > 2 or not table.is_bidding(hand):
+        player.tap(f"Change the bid of {name}")
+    least = min(max(_board(table), won - 1), len(hand.play.winners) - 1)
+    hand.bids[side] = least + (hand.bids[side] == least)
+    player.tap(f"{name} bid {hand.bids[side]}")
+    evening.saved("changed bid, bidding" if table.is_bidding(hand) else "changed bid, playing")
+
+
+def _count(evening, hand):
+    """A stack at a time, until the rest can be worked out."""
+    table, player = evening.table, evening.player
     if evening.now_and_then(0.2):
+        player.tap("Penalty or bonus")
         hand.incidents.append(name_a_price(evening, Incident("penalty")))
-        evening.note("penalty")
-    score_the_hand(evening)
+        player.tap("Put it on the sheet")
+        evening.saved("penalty")
+    stacks = _stacks_as_counted(evening, hand)
+    waiting = [side for side in table.sides_in_turn() if side not in hand.counts]
+    if len(stacks) == 2:
+        evening.chance.shuffle(waiting)
+    for side in waiting:
+        hand.counts[side] = stacks[side]
+        player.tap(f"{table.side_names(hand.seated)[side]} won {stacks[side]}:")
+        if len(hand.counts) == len(stacks) - 1 or sum(hand.counts.values()) == sum(stacks):
+            hand_is_scored(evening, hand)
+            return
+        evening.saved("count")
+        if evening.now_and_then(0.25):
+            evening.note("a pause between counts")
+            return
 
 
-def score_the_hand(evening):
-    evening.player.tap("Score the hand")
-    evening.table.deal_in(len(evening.table.hands), evening.chance)
+def hand_is_scored(evening, hand):
+    """After the tap that scores the hand in play."""
+    table = evening.table
+    hand.books, hand.stacks, hand.counts = hand.play.books(len(table.sides)), None, {}
+    table.deal_in(len(table.hands), evening.chance)
     evening.saved("books")
 
 
@@ -63,6 +116,7 @@ def misdeal(evening):
         hand.dealer = (dealer + 1) % len(table.seats)
         player.tap(f"Pass the deal to {table.name(hand.seated[hand.dealer])}")
         hand.play, hand.bids, hand.left = table.dealt_by(hand.dealer, evening.chance), None, []
+        hand.stacks, hand.counts = None, {}
         hand.incidents = [each for each in hand.incidents if each.move is None]
     hand.incidents.append(incident)
     evening.saved("misdeal, play on" if incident.decision else "misdeal, pass the deal")
@@ -123,25 +177,32 @@ def _movable(evening):
     return evening.chance.choice(hands) if hands else None
 
 
+def _board(table):
+    return 4 if table.preset == "house" else 1
+
+
 def _bids_for(evening, books):
     """Near to what is won, so that games last."""
-    board = 4 if evening.table.preset == "house" else 1
-    return [max(board, won - evening.chance.randint(0, 1)) for won in books]
+    return [max(_board(evening.table), won - evening.chance.randint(0, 1)) for won in books]
 
 
 def _stacks_as_counted(evening, hand):
-    """Answers the question about the stacks, which is due when books are owed across."""
+    """Answers the question about the stacks, which is due once for the books owed across."""
     table, player = evening.table, evening.player
+    won = hand.play.books(len(table.sides))
     lost = [table.charges(hand, side)["challenges_lost"] for side in table.sides]
     owed = _RENEGE_BOOKS * (lost[0] - lost[1]) if len(lost) == 2 else 0
-    assert player.offers("Already moved across") == bool(owed), player.words
+    is_due = bool(owed) and hand.stacks not in ((owed, False), (owed, True))
+    assert player.offers(AS_WON) == is_due, player.words
     if not owed:
-        return hand.books
-    moved = [hand.books[0] - owed, hand.books[1] + owed]
-    is_moved = min(moved) > 0 and evening.now_and_then(0.5)
-    player.tap("Already moved across" if is_moved else "Where they were won")
-    evening.note("stacks moved" if is_moved else "stacks as won")
-    return moved if is_moved else hand.books
+        return won
+    moved = [won[0] - owed, won[1] + owed]
+    if is_due:
+        is_moved = min(moved) > 0 and evening.now_and_then(0.5)
+        hand.stacks = owed, is_moved
+        player.tap(MOVED if is_moved else AS_WON)
+        evening.saved("stacks moved" if is_moved else "stacks as won")
+    return moved if hand.stacks == (owed, True) else won
 
 
 def _fill_bids(player, bids):
@@ -151,8 +212,7 @@ def _fill_bids(player, bids):
 
 def _fill_books(evening, books):
     if len(books) == 2:
-        side = evening.chance.randrange(2)
-        evening.player.fill("counted", side).fill("books", books[side])
+        evening.player.fill("books", books[0])
         return
     for side, won in enumerate(books):
         evening.player.fill(f"side{side}-books", won)

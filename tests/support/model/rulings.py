@@ -4,7 +4,7 @@ from itertools import groupby
 
 from tests.support.model import challenges
 from tests.support.model.checks import phrase
-from tests.support.model.hands import name_a_price, score_the_hand
+from tests.support.model.hands import hand_is_scored, name_a_price
 from tests.support.model.truth import Incident
 
 _REASONS = {"early_spade": "a spade led too early", "out_of_turn": "a lead out of turn"}
@@ -152,7 +152,8 @@ def _send_the_counts(evening, hand):
     hand.ace_check = hand.play.ace_check(sides) if table.preset == "house" else None
     evening.note("walk, counts sent")
     if hand is table.in_play:
-        score_the_hand(evening)
+        evening.player.tap("Score the hand")
+        hand_is_scored(evening, hand)
     else:
         evening.player.tap("Save the correction")
         evening.saved()

@@ -42,6 +42,8 @@ def stop_early(evening):
     names = table.side_names(table.in_play.seated)
     evening.open_more().tap("Stop early", "No winner" if winner is None else f"{names[winner]} win")
     table.called = {"winner": winner}
+    if None in (table.in_play.bids or ()):
+        evening.note("stop early between bids")
     evening.saved("stop early")
 
 

@@ -58,7 +58,12 @@ class Hand:
     """If the deal did not simply move left."""
     left: list[Person] = field(default_factory=list)
     """Those who got up while its cards were out."""
-    bids: list[int] | None = None
+    bids: list[int | None] | None = None
+    """None until a side has bid."""
+    stacks: tuple[int, bool] | None = None
+    """The books owed when the table was asked about the stacks, and whether they were moved."""
+    counts: dict[int, int] = field(default_factory=dict)
+    """By side, the stacks that have been counted while others are still to come."""
     books: list[int] | None = None
     ace_check: int | None = None
     incidents: list[Incident] = field(default_factory=list)
@@ -111,6 +116,14 @@ class Table:
 
     def has_cards_out(self, hand):
         return bool(hand.bids) or self.bids_itself(hand)
+
+    def is_bidding(self, hand):
+        return not self.bids_itself(hand) and (not hand.bids or None in hand.bids)
+
+    def sides_in_turn(self):
+        """From the dealer's left, in the hand in play."""
+        leader = self.dealer(len(self.hands)) + 1
+        return [(leader + step) % len(self.sides) for step in self.sides]
 
     def dealer(self, number):
         dealer = -1
