@@ -28,8 +28,11 @@ function refocus() {
   const same = focused.id
     ? document.getElementById(focused.id)
     : [...page().querySelectorAll("button")].find((each) => each.getAttribute("aria-label") === focused.key);
-  if (same && !same.disabled && !isSettling(same)) same.focus({ preventScroll: true });
-  else pads()[0].focus();
+  const next = same && !same.disabled && !isSettling(same) ? same : pads()[0];
+  next.focus({ preventScroll: true });
+  // Only with large text. Otherwise a scroll would move Undo.
+  const { top } = next.getBoundingClientRect();
+  if (top < 0 || top > innerHeight) next.scrollIntoView();
 }
 
 document.addEventListener("leaving", () => {

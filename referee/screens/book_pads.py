@@ -46,8 +46,9 @@ def _book_key(score: GameScore, step: CountBooks, name: str) -> Key:
     if outcome and outcome.winner != step.side:
         note, said, hurts = "loses", f"{said}, loses the game", True
     elif outcome:
-        note = "wins" if outcome.ended_by is EndedBy.BOSTON else note
         said += ", wins the game"
+        if outcome.ended_by is EndedBy.BOSTON:
+            note, hurts = "wins", False
     return Key(step, face, said, note, ("made " * (not scored.stuck) + "hurts" * hurts).strip())
 
 

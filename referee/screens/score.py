@@ -204,7 +204,7 @@ class ScoreScreen:
         ]
         owed, moved = abs(books_owed(self.score)), stacks_were_moved(self.score)
         if owed and moved is not None:
-            text = f"{count(owed, 'book') if moved else 'None'} moved."
+            text = f"{count(owed, 'book') if moved else 'No books'} moved."
             other = AnswerStacks(hand.index, not moved)
             found.append(Answered(text, Key(other, "Change", "Change whether books were moved")))
         return found

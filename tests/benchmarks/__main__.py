@@ -5,11 +5,12 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import core, crowd, limits, pages
+from tests.benchmarks import core, crowd, limits, pages, taps
 
 GROUPS = {
     "core": core.measure,
     "pages": pages.measure,
+    "taps": taps.measure,
     "store": pages.measure_large_store,
     "crowd": crowd.measure,
     "limits": limits.measure,

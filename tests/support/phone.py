@@ -101,10 +101,13 @@ class Phone:
     def needs_scrolling(self):
         return self.page.evaluate("document.documentElement.scrollHeight > innerHeight")
 
-    def audit(self):
-        """No axe violations, no small targets, and no sideways scrolling at 320 px."""
+    def has_no_violations(self):
         results = Axe().run(self.page, options={"resultTypes": ["violations"]})
         assert results.violations_count == 0, self.page.url + results.generate_report()
+
+    def audit(self):
+        """No axe violations, no small targets, and no sideways scrolling at 320 px."""
+        self.has_no_violations()
         assert self.page.evaluate(_SMALL_TARGETS) == []
         self.page.set_viewport_size(SCREEN | {"width": 320})
         assert self.page.evaluate("document.documentElement.scrollWidth") <= 320, self.page.url
