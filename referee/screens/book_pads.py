@@ -5,19 +5,42 @@ from dataclasses import replace
 from referee.errors import ImpossibleError
 from referee.record.entry import Nil
 from referee.record.log import EndedBy
-from referee.scoring.replay import GameScore, if_played
+from referee.scoring.replay import GameScore, HandResult, if_played
 from referee.screens.last_hand import could_have_aces
 from referee.screens.pads import Key, Opened, Pad, PadKind
 from referee.steps.counting import AnswerStacks, CountBooks, CountNil, MarkAces, books_owed
 from referee.wording.why import went_over
 from referee.words import count, signed
 
+Results = list[HandResult | None]
+"""What each count of one side would bring, from 0 up. None where it cannot be."""
 
-def book_pad(score: GameScore, side: int) -> Pad:
+
+def book_pads(score: GameScore, side: int) -> list[Pad]:
+    """The pad of the side to be counted next. Of two sides, either can be."""
+    left = score.record.deck.books - sum(filter(None, score.in_play.hand.counts))
+    results = [_tried(score, CountBooks(score.in_play.index, side, n)) for n in range(left + 1)]
+    if len(score.seating.sides) > 2:
+        return [_book_pad(score, side, results)]
+    # One stack's 7 is the other's 6, so each hand is tried once.
+    return [_book_pad(score, s, results if s == side else results[::-1]) for s in range(2)]
+
+
+def _tried(score: GameScore, step: CountBooks) -> HandResult | None:
+    """A key says what its own step would do, so the two cannot differ."""
+    try:
+        return if_played(score, step.played_out(score).sides)
+    except ImpossibleError:
+        return None
+
+
+def _book_pad(score: GameScore, side: int, results: Results) -> Pad:
     hand = score.in_play
     name, entry = hand.seating.side_names[side], hand.hand.sides[side]
-    left = score.record.deck.books - sum(filter(None, hand.hand.counts))
-    keys = [_book_key(score, CountBooks(hand.index, side, n), name) for n in range(left + 1)]
+    keys = [
+        _book_key(score, CountBooks(hand.index, side, books), result, name)
+        for books, result in enumerate(results)
+    ]
     if score.record.rules.ace_check_bonus is not None:
         if len(hand.seating.sides) == 2:
             switch = MarkAces(hand.index, None if entry.ace_check else side)
@@ -29,14 +52,12 @@ def book_pad(score: GameScore, side: int) -> Pad:
     return Pad(f"books-{side}", PadKind.BOOKS, f"{name}: books won", keys, side)
 
 
-def _book_key(score: GameScore, step: CountBooks, name: str) -> Key:
-    """The key says what its own step would do, so the two cannot differ."""
+def _book_key(score: GameScore, step: CountBooks, result: HandResult | None, name: str) -> Key:
     face, said = str(step.books), f"{name} won {step.books}"
-    try:
-        result = if_played(score, step.played_out(score).sides)
-    except ImpossibleError:
+    if result is None:
         return Key(step, face, f"{said}: not possible", "–", "barred")
-    scored, outcome = result.sides[step.side], result.outcome if step.is_last(score) else None
+    scored = result.sides[step.side]
+    outcome = result.outcome if result.outcome and step.is_last(score) else None
     note, hurts = signed(scored.points), scored.stuck or scored.points < 0
     said += f": {note}"
     if went_over(scored):

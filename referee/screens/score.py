@@ -6,7 +6,7 @@ from functools import cached_property
 from referee.scoring.breaches import Breach
 from referee.scoring.replay import GameScore, HandScore
 from referee.screens.bid_pads import bid_pad, nil_pad
-from referee.screens.book_pads import aces_pad, book_pad, nil_count_pad, stacks_pad
+from referee.screens.book_pads import aces_pad, book_pads, nil_count_pad, stacks_pad
 from referee.screens.outlook import Outlook, outlooks
 from referee.screens.pads import Key, Opened, Pad, PadKind
 from referee.screens.rulings import charged_in, held
@@ -102,7 +102,8 @@ class ScoreScreen:
             return [nil_count_pad(score, nils[0])]
         if opened.aces:
             return [aces_pad(score)]
-        return [book_pad(score, side) for side in self._counted_next]
+        counts = self.hand.hand.counts
+        return book_pads(score, next(side for side in self._order if counts[side] is None))
 
     @cached_property
     def _bidders(self) -> list[int]:
@@ -117,12 +118,6 @@ class ScoreScreen:
         asked = [each.side for each in hand.unwaived if each.side is not None]
         waiting = [side for side in self._order if hand.hand.sides[side].bid is None]
         return [*asked, *waiting, self._order[-1]][:1]
-
-    @property
-    def _counted_next(self) -> list[int]:
-        if self.has_columns:
-            return list(self.hand.seating.sides)
-        return [side for side in self._order if self.hand.hand.counts[side] is None][:1]
 
     @property
     def _order(self) -> list[int]:
