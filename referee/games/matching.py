@@ -87,7 +87,7 @@ def _holds(hand: Hand, part: Hand) -> bool:
     if part.finished:
         has_entries = part.sides == hand.sides
     else:
-        pairs = zip(hand.sides, part.sides, strict=False)
+        pairs = zip(hand.so_far, part.so_far, strict=False)
         has_entries = len(hand.sides) == len(part.sides) and all(_goes_on(*each) for each in pairs)
     return has_entries and all(
         any(_grew_from(r, old) for r in hand.rulings) for old in part.rulings
@@ -115,8 +115,11 @@ def _grew_from(incident: Incident, old: Incident) -> bool:
 
 
 def _goes_on(entry: SideEntry, begun: SideEntry) -> bool:
+    calls_more = begun.blind <= entry.blind and set(begun.call[2]) <= set(entry.call[2])
     return (
-        (begun.bid is None or begun.call == entry.call)
+        (calls_more if begun.bid is None else begun.call == entry.call)
+        and begun.books in (None, entry.books)
+        and all(nil in entry.nils for nil in begun.nils if nil.books is not None)
         and begun.ace_check <= entry.ace_check
         and begun.challenges_lost <= entry.challenges_lost
         and Counter(begun.adjustments) <= Counter(entry.adjustments)
