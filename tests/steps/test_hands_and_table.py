@@ -11,7 +11,7 @@ from referee.record.people import NameChange
 from referee.scoring.breaches import BreachError
 from referee.scoring.penalty import as_really_won
 from referee.scoring.replay import replay
-from referee.screens.book_pads import book_pad
+from referee.screens.book_pads import book_pads
 from referee.screens.outlook import outlooks
 from referee.screens.stakes import stakes
 from referee.steps.counting import CountNil, with_last_count
@@ -98,7 +98,7 @@ def test_books_already_moved_by_hand_are_not_moved_twice():
 
 def counts_over(score):
     """The first side's book keys that say it went over."""
-    return [key.does.books for key in book_pad(score, 0).keys if ", over" in key.name]
+    return [key.does.books for key in book_pads(score, 0)[0].keys if ", over" in key.name]
 
 
 def test_the_table_is_warned_before_a_stuck_out_or_a_bag_penalty():

@@ -15,6 +15,7 @@ from random import Random
 import pytest
 
 from referee.errors import RefereeError
+from referee.formats.steps import read_step
 from referee.games.game import load_game
 from referee.games.index import open_store
 from referee.hosting.listening import refuse_if_taken
@@ -234,7 +235,7 @@ def test_fifty_kills_during_writes_lose_and_double_nothing(tmp_path):
                 send(wire, unanswered)
             form = wire.next_step(game_id)
             assert int(form["revision"]) == 1 + acknowledged
-            assert int(form["index"]) == acknowledged // 2
+            assert read_step(form["step"]).index == acknowledged // 3
             killer = threading.Timer(chance.uniform(0, 0.04), server.process.kill)
             killer.start()
             with pytest.raises((OSError, HTTPException)):
@@ -245,5 +246,5 @@ def test_fifty_kills_during_writes_lose_and_double_nothing(tmp_path):
     with closing(sqlite3.connect(db.path)) as check:
         assert check.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
     hands = load_game(db, game_id).score.counted
-    assert len(hands) >= acknowledged // 2 > 0
+    assert len(hands) >= acknowledged // 3 > 0
     assert [hand.sides[0].entry.books for hand in hands] == [6 + n % 2 for n in range(len(hands))]
