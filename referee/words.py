@@ -44,13 +44,15 @@ def shortened(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
 
 
-def short_names(names: Sequence[str], limit: int) -> list[str]:
-    """Cut to `limit` characters, keeping the ends too if the beginnings alone would be alike."""
-    tail = limit // 3
-    starts = [shortened(name, limit) for name in names]
-    ends = [n if len(n) <= limit else shortened(n, limit - tail) + n[-tail:] for n in names]
-    numbered = [f"{place}. {shortened(n, limit - 3)}" for place, n in enumerate(names, start=1)]
-    return next(cut for cut in (starts, ends, numbered) if len(set(cut)) >= len(set(names)))
+def abbreviated(names: Sequence[str], limit: int) -> list[str]:
+    """Longer names keep their first word and then initials, unless that makes two alike."""
+
+    def initialed(name: str) -> str:
+        first, *rest = name.split(" ")
+        return " ".join((first, *(f"{word[:1]}." for word in rest))) if len(name) > limit else name
+
+    short = list(map(initialed, names))
+    return short if len(set(short)) == len(set(names)) else list(names)
 
 
 def is_right_to_left(text: str) -> bool:

@@ -91,7 +91,8 @@ function resumeEntry() {
   const form = restoreDraft();
   if (!form) return;
   page().dataset.entering = "";
-  preview(form);
+  mirror(form);
+  if ("preview" in form.dataset) preview(form);
 }
 
 document.addEventListener("shown", resumeEntry);

@@ -2,7 +2,7 @@
 // what each part rests on (data-basis), and a part is put back only while that is unchanged.
 import { page } from "./page.js";
 
-const controlsOf = (form) => [...form.querySelectorAll("input[name]:not([type=hidden])")];
+const controlsOf = (form) => [...form.querySelectorAll(form.dataset.keeps ?? "input[name]:not([type=hidden])")];
 const groupOf = (control) => control.closest("[data-basis]");
 const isKey = (control) => ["radio", "checkbox"].includes(control.type);
 const entered = (form) => new URLSearchParams(new FormData(form));
@@ -25,7 +25,11 @@ export function dropDraft(form) {
 /** Returns the form, if an entry was put back into it. */
 export function restoreDraft() {
   const form = page().querySelector("[data-draft]");
-  if (!form || "entering" in page().dataset) return null;
+  if (!form) return null;
+  if ("entering" in page().dataset) {
+    keepDraft(form);
+    return null;
+  }
   const draft = JSON.parse(sessionStorage.getItem(form.dataset.draft));
   if (draft?.basis !== form.dataset.basis) {
     if (form.dataset.given) keepDraft(form);

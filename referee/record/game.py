@@ -44,6 +44,11 @@ class Hand:
         return any(side.has_called for side in self.sides)
 
     @property
+    def has_entries(self) -> bool:
+        """Whether anything at all is down for any side."""
+        return any(entry != SideEntry() for entry in self.so_far)
+
+    @property
     def has_every_bid(self) -> bool:
         return bool(self.sides) and all(side.bid is not None for side in self.sides)
 

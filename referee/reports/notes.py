@@ -36,7 +36,7 @@ class Note:
 
 def notes(score: GameScore) -> tuple[Note, ...]:
     record = score.record
-    waiting = [score.in_play] if score.in_play.hand.has_bids else []
+    waiting = [score.in_play] if score.in_play.hand.has_entries else []
     sections: dict[str, Iterable[str]] = {
         NOTABLE: notable_hands(score),
         "Rulings": (

@@ -11,7 +11,7 @@ from referee.rules.presets import rules_title
 from referee.scoring.hand import Mark, SideScore
 from referee.scoring.replay import GameScore, HandScore, replay
 from referee.wording.sheet import flags, headline, short_bid, totals_text
-from referee.words import count, figure, short_names, signed
+from referee.words import abbreviated, count, figure, signed
 
 _LONGEST_CHAT_LINE = 200
 _LONG_HEADLINE = 45
@@ -139,7 +139,7 @@ def _row(hand: HandScore, roomy: bool) -> Row:
         letters = "".join(_LETTERS[mark] for mark in side.marks)
         return f"{bid}/{won}", f"[{letters}] {points}" if letters else points, total
 
-    dealer = short_names(hand.seating.names, 13 if roomy else 11)[hand.dealer]
+    dealer = abbreviated(hand.seating.names, 13 if roomy else 11)[hand.dealer]
     return Row(f"{hand.number}{flags(hand)}", dealer, tuple(map(cells, hand.sides)))
 
 

@@ -98,7 +98,7 @@ def _to_bid(race: Race, side: int) -> ToBid:
     stucks = [
         plan for call in calls if not _extras(entry, call) and (plan := _short(race, side, call))
     ]
-    likely = routes[0].way.call if routes else None
+    advised = _short(race, side, _call_of(routes[0])) if routes else None
     sure = _first(plan for plan in hopeful if _is_sure(race, side, plan))
     return ToBid(
         routes=tuple(routes),
@@ -106,7 +106,7 @@ def _to_bid(race: Race, side: int) -> ToBid:
         bags_can_spoil=sure is not None and _bags_can_spoil(race, side, sure),
         best=max(exact, key=lambda plan: plan.total, default=None),
         blinds=tuple(_blinds(entry, exact)),
-        stuck=_first(plan for plan in stucks if plan.way.call == likely) or _first(stucks),
+        stuck=advised or _first(stucks),
         is_stuck_free={plan.total for plan in stucks} == {race.score.totals[side]},
         floored=_first(plan for plan in stucks if _is_floored(race, side, plan.way)),
     )
@@ -160,9 +160,12 @@ def _just_made(race: Race, side: int, call: SideEntry) -> Plan | None:
 
 def _and_more(race: Race, side: int, plan: Plan) -> list[Plan]:
     """A plan, and the ways of making its call with more books."""
+    return [each for each in _made(race, side, _call_of(plan)) if _books(each) >= _books(plan)]
+
+
+def _call_of(plan: Plan) -> SideEntry:
     _, _, nils = plan.way.call
-    call = replace(plan.way, books=None, nils=nils)
-    return [each for each in _made(race, side, call) if _books(each) >= _books(plan)]
+    return replace(plan.way, books=None, nils=nils)
 
 
 def _is_sure(race: Race, side: int, plan: Plan) -> bool:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from referee.scoring.replay import GameScore, HandScore
 from referee.screens.in_play import SideInPlay, sides_in_play
 from referee.screens.outlook import Outlook, outlooks
-from referee.steps.dealt_hand import DealtHand
+from referee.screens.stakes import Stake, stakes
+from referee.steps.dealt_hand import DealtHand, Phase
 from referee.wording.sheet import bid_text, entry_text, upshot
 
 _LONG_NAME = 13
@@ -39,6 +40,8 @@ class Board:
     dealer: str
     next_player: str
     """Whose turn it is in a dealt hand; with real cards, who leads."""
+    stakes: list[Stake]
+    """How the bids on the table can end the game."""
     task: str
     """What `next_player` has to do. Empty with real cards."""
 
@@ -63,8 +66,15 @@ def board_screen(score: GameScore, dealt: DealtHand | None) -> Board:
         has_long_names=max(map(len, seating.side_names)) > _LONG_NAME,
         dealer=seating.names[in_play.dealer],
         next_player=seating.names[dealt.turn[1] if dealt else in_play.leader],
+        stakes=_stakes(score, dealt),
         task=dealt.task if dealt else "",
     )
+
+
+def _stakes(score: GameScore, dealt: DealtHand | None) -> list[Stake]:
+    if dealt:
+        return stakes(dealt.score_with_bids) if dealt.turn[0] is Phase.PLAY else []
+    return stakes(score) if score.in_play.hand.has_every_bid else []
 
 
 def _caption(score: GameScore, side: int, so_far: SideInPlay, is_dealt: bool) -> str:

@@ -10,7 +10,7 @@ from referee.scoring.hand import Mark
 from referee.scoring.needs import Plan, ToBid, ToPlay, needs
 from referee.scoring.prospects import Win, is_on_last_stuck
 from referee.scoring.replay import GameScore
-from referee.screens.outlook import bags_to_a_close_penalty, to_go
+from referee.screens.outlook import bags_to_a_close_penalty, cost_of_last_stuck, to_go
 from referee.screens.stakes import LOSSES, counts_in_words, winning_clause
 from referee.words import count, figure, listed
 
@@ -130,12 +130,20 @@ def _stuck_to_come(score: GameScore, side: int, need: ToBid) -> Iterator[Sentenc
         yield _last_stuck(score, side)
         return
     if need.floored:
-        fall = f"Stuck on {need.floored.way.bid}, {_move(score, side, need.floored.total)}"
+        fall = f"{_stuck_on(need.floored)}, {_move(score, side, need.floored.total)}"
         yield Sentence(f"{fall} and are out.", tone=Tone.WARNING)
     elif need.is_stuck_free:
         yield Sentence("A stuck bid costs them no points.", tone=Tone.QUIET)
     elif need.stuck:
-        yield Sentence(f"Stuck on {need.stuck.way.bid}, {_move(score, side, need.stuck.total)}.")
+        yield Sentence(
+            f"{_stuck_on(need.stuck, not need.routes)}, {_move(score, side, need.stuck.total)}."
+        )
+
+
+def _stuck_on(plan: Plan, is_least: bool = False) -> str:
+    way = plan.way
+    bid = f"{'blind ' * way.blind}{way.bid}"
+    return f"Stuck on {'even ' * is_least}{bid}{' with the nil made' * bool(way.nils)}"
 
 
 def _move(score: GameScore, side: int, total: int) -> str:
@@ -145,10 +153,7 @@ def _move(score: GameScore, side: int, total: int) -> str:
 
 
 def _last_stuck(score: GameScore, side: int) -> Sentence:
-    rules, standing = score.record.rules, score.standings[side]
-    # When both sides are out, the higher total wins.
-    is_alone = rules.floor is None and not is_on_last_stuck(rules, score.standings[1 - side])
-    cost = "loses" if is_alone else "puts them out"
+    standing, cost = score.standings[side], cost_of_last_stuck(score, side)
     if standing.stucks_in_a_row:
         return Sentence(f"They were stuck last hand. Stuck again {cost}.", tone=Tone.WARNING)
     if standing.stucks:

@@ -21,6 +21,10 @@ class Outlook:
     """The side's bags, or its stucks at a table that counts only those."""
     warnings: tuple[str, ...]
 
+    @property
+    def standing(self) -> str:
+        return " · ".join(filter(None, (self.to_go, self.tally)))
+
 
 def outlooks(score: GameScore) -> tuple[Outlook, ...]:
     target = score.record.rules.target
@@ -56,6 +60,13 @@ def bags_to_a_close_penalty(score: GameScore, side: int) -> int | None:
     return room if room <= _BAGS_WORTH_A_WARNING else None
 
 
+def cost_of_last_stuck(score: GameScore, side: int) -> str:
+    """When both sides are out, the higher total wins."""
+    rules = score.record.rules
+    is_alone = rules.floor is None and not is_on_last_stuck(rules, score.standings[1 - side])
+    return "loses" if is_alone else "puts them out"
+
+
 def _tally(score: GameScore, side: int) -> str:
     rules, standing = score.record.rules, score.standings[side]
     if rules.bag_limit is not None:
@@ -66,7 +77,7 @@ def _tally(score: GameScore, side: int) -> str:
 
 def _warnings(score: GameScore, side: int) -> tuple[str, ...]:
     is_last = is_on_last_stuck(score.record.rules, score.standings[side])
-    warnings = ["One more stuck loses"] if is_last else []
+    warnings = [f"One more stuck {cost_of_last_stuck(score, side)}"] if is_last else []
     room = bags_to_a_close_penalty(score, side)
     if room is not None:
         warnings.append(f"Penalty in {count(room, 'more bag')}" if room else "Bag penalty due")

@@ -25,6 +25,7 @@ class SideSoFar:
     side: int
     name: str
     total: int
+    to_go: str
     warnings: tuple[str, ...]
     bid: str = ""
     """Shown until the first lead, when `progress` and `nils` take its place."""
@@ -114,7 +115,9 @@ def _side_so_far(hand: DealtHand, view: Outlook) -> SideSoFar:
     name, total = seating.side_names[side], hand.score.totals[side]
     if hand.turn[0] is not Phase.PLAY:
         bid = bid_text(hand.sides[side], seating)
-        return SideSoFar(side, name, total, view.warnings, bid=f"Bid: {bid}" if bid else "No bid")
+        return SideSoFar(
+            side, name, total, view.to_go, view.warnings, bid=f"Bid: {bid}" if bid else "No bid"
+        )
     entry = hand.counted(side)
     goal = (f"of {entry.bid}" if entry.bid else "won") + (" blind" if entry.blind else "")
     progress = None if entry.bid == 0 else Progress(hand.books_toward_bid(side), goal)
@@ -122,7 +125,7 @@ def _side_so_far(hand: DealtHand, view: Outlook) -> SideSoFar:
         (f"{seating.names[nil.seat]}'s nil" if seating.partners else "Nil") + f": took {nil.books}"
         for nil in entry.nils
     )
-    return SideSoFar(side, name, total, view.warnings, progress=progress, nils=nils)
+    return SideSoFar(side, name, total, view.to_go, view.warnings, progress=progress, nils=nils)
 
 
 def _book_on_the_table(hand: DealtHand) -> tuple[tuple[Card | None, str], ...]:

@@ -82,6 +82,13 @@ class DealtHand:
     def finished(self) -> bool:
         return self.play is not None and self.play.finished
 
+    @property
+    def score_with_bids(self) -> GameScore:
+        """The game with this hand's bids so far, which reach the sheet only with its last card."""
+        in_play = self.score.in_play
+        hand = replace(in_play.hand, sides=tuple(self.sides))
+        return replace(self.score, in_play=replace(in_play, hand=hand))
+
     def entry_of(self, seat: int) -> SideEntry:
         return self.sides[self.seating.side_of(seat)]
 

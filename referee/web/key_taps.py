@@ -3,43 +3,64 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from referee.errors import RefereeError, StaleError
+from referee.errors import ImpossibleError, RefereeError, StaleError
 from referee.games.writing import take_step
 from referee.record.entry import SideEntry
+from referee.record.game import Hand
 from referee.scoring.replay import GameScore, HandScore
 from referee.screens.pads import Opened
 from referee.steps.bidding import Call, CallNil, GoBlind
-from referee.steps.keys import KeyStep
-from referee.web.context import current_game, database, sent_tap
+from referee.steps.counting import CountBooks
+from referee.steps.keys import KeyStep, with_entry
+from referee.steps.step import apply
+from referee.web.context import current_game, database, is_dealt, sent_tap
 from referee.web.forms.stale import score_as_drawn
-from referee.web.notices import keep_unsaved
+from referee.web.notices import forget_earlier_try, keep_unsaved
 from referee.web.state import g
 
 
 def save_key(step: KeyStep) -> str:
     """Returns what to say, if another phone had just tapped the same."""
+    db = database()
     try:
-        take_step(database(), g.game_id, sent_tap(), step)
-    except StaleError as refusal:
+        with db.transaction():
+            take_step(db, g.game_id, sent_tap(), step)
+            forget_earlier_try()
+    except (StaleError, ImpossibleError) as refusal:
+        if not (isinstance(refusal, StaleError) or is_dealt()):
+            raise
         drawn = score_as_drawn()
         entered = _as_entered(step, drawn) if drawn else None
         if entered and _is_recorded(step, entered):
             return f"Hand {entered.number} already had that, just as you tapped it."
-        is_whole = bool(entered and entered.hand.finished)
-        keep_unsaved(refusal, entered, drawn.record if drawn and is_whole else None)
+        if drawn and entered and entered.hand.finished:
+            keep_unsaved(refusal, entered, drawn.record)
+        else:
+            keep_unsaved(refusal, _alone(step, current_game().score) or entered)
         raise
     return ""
 
 
 def _as_entered(step: KeyStep, drawn: GameScore) -> HandScore | None:
-    """The hand as this tap would have left it. Of the bids, only its own side's."""
+    """The hand as this tap would have left it."""
     with suppress(RefereeError):
-        hand = step.edited(drawn).hand(step.index)
-        if isinstance(step, Call):
-            own = (e if side == step.side else SideEntry() for side, e in enumerate(hand.sides))
-            hand = replace(hand, sides=tuple(own))
-        return replace(drawn.in_play, hand=hand)
+        return replace(drawn.in_play, hand=apply(drawn, step).hand(step.index))
     return None
+
+
+def _alone(step: KeyStep, score: GameScore) -> HandScore | None:
+    """A bid or a count on an empty hand. This needs nothing of the game that it was meant for."""
+    seating = score.in_play.seating
+    if not isinstance(step, Call | CountBooks) or step.side not in seating.sides:
+        return None
+    if isinstance(step, CountBooks):
+        entry = SideEntry(books=step.books)
+    else:
+        entry = step.called(SideEntry(), len(seating.seats_of(step.side)))
+    if any(nil.seat not in seating.seats for nil in entry.nils):
+        return None
+    blank = Hand(sides=(SideEntry(),) * len(seating.sides))
+    return HandScore(step.index, with_entry(blank, step.side, entry), seating, score.in_play.dealer)
 
 
 def _is_recorded(step: KeyStep, entered: HandScore) -> bool:

@@ -17,7 +17,7 @@ from referee.web.context import current_game, database, is_dealt
 from referee.web.state import g
 
 SAVED, OF_GAME = "saved:", "game:"
-_PICKED = "picked_rules"
+_PICKED, _SAVED_HERE = "picked_rules", "saved_rules"
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,13 @@ class Choice:
     @property
     def rule_set(self) -> RuleSet:
         return self.offered[self.key]
+
+    @property
+    def label(self) -> str:
+        """Its title, which for a game's own rules may be that of a set that has since changed."""
+        title = self.rule_set.title
+        is_outdated = SAVED + rule_sets.key_of(self.rule_set) in self.offered and not self.is_saved
+        return self.labels[self.key] if is_outdated else title
 
     @property
     def rules(self) -> Rules:
@@ -83,6 +90,17 @@ def since_last_game() -> str:
     return id_from(last.id, last.record.rules) if last else ""
 
 
+def note_saved(key: str) -> None:
+    """Rules that have just been written are the ones meant, until the next game."""
+    session.pop(_PICKED, None)
+    session[_SAVED_HERE] = since_last_game(), key
+
+
+def just_saved() -> str | None:
+    mark, key = session.get(_SAVED_HERE, (None, None))
+    return key if key and mark == since_last_game() else None
+
+
 @dataclass(frozen=True)
 class ChosenTable(Table):
     """A table outside any game, which can pick other rules."""
@@ -97,6 +115,7 @@ def current_table() -> Table:
         asked = request.args["rules"][:80], request.args.get("players", type=int)
         session[_PICKED] = since_last_game(), *asked
     mark, key, players = session.get(_PICKED, (None, None, None))
-    choice = choose(key, players) if key and mark == since_last_game() else choose(None, None)
+    is_picked = key and mark == since_last_game()
+    choice = choose(key, players) if is_picked else choose(just_saved(), None)
     rules = choice.rules
     return ChosenTable(rules, Seating(("",) * choice.players, rules.partners), choice=choice)

@@ -17,7 +17,10 @@ _LONGEST = 2 * MAX_NAME
 
 def keep(values: Values) -> None:
     fields = (*TABLE_FIELDS, *RULES_FIELDS)
-    session[_KEPT] = _mark(), {name: values[name][:_LONGEST] for name in fields if name in values}
+    session[_KEPT] = (
+        until_next_game(),
+        {name: values[name][:_LONGEST] for name in fields if name in values},
+    )
 
 
 def keep_only_the_table() -> None:
@@ -30,8 +33,9 @@ def keep_only_the_table() -> None:
 def with_kept(query: Values) -> Values:
     """The form as it was left, once, under whatever a link asks for."""
     mark, kept = session.pop(_KEPT, (None, {}))
-    return MultiDict(kept | query.to_dict()) if kept and mark == _mark() else query
+    return MultiDict(kept | query.to_dict()) if kept and mark == until_next_game() else query
 
 
-def _mark() -> str:
+def until_next_game() -> str:
+    """What a half-filled form rests on: it is of no use after a game, or on another night."""
     return f"{since_last_game()} {night_of(now())}"

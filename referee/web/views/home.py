@@ -12,7 +12,7 @@ from referee.storage import listings
 from referee.storage.listings import State
 from referee.web.access import Role, allow
 from referee.web.context import GET_POST, database, go, page, sent_tap, showing_refusals
-from referee.web.forms.kept_game import keep, with_kept
+from referee.web.forms.kept_game import keep, until_next_game, with_kept
 from referee.web.forms.new_game import check_nothing_is_dropped, read_new_game, seated_names
 from referee.web.forms.new_game_page import (
     editor_query,
@@ -22,7 +22,7 @@ from referee.web.forms.new_game_page import (
     what_was_reset,
 )
 from referee.web.state import g
-from referee.web.tables import choose
+from referee.web.tables import choose, just_saved
 
 pages = Blueprint("home", __name__)
 _MOST_LISTED = 5
@@ -48,7 +48,7 @@ def first() -> ResponseReturnValue:
 @allow(Role.MEMBER)
 def new_game() -> ResponseReturnValue:
     sent = request.form or with_kept(request.args)
-    choice = choose(sent.get("rules"), sent.get("players", type=int))
+    choice = choose(sent.get("rules") or just_saved(), sent.get("players", type=int))
     values = settled_values(sent, choice)
     if "edit_rules" in request.form:
         keep(values)
@@ -65,6 +65,7 @@ def new_game() -> ResponseReturnValue:
         "home/new.html",
         choice=choice,
         values=values,
+        names_basis=until_next_game(),
         unseen=unseen_values(values, choice),
         reset=what_was_reset(sent, values),
         screen=new_game_screen(choice.rule_set, players, recent.names, recent.pairs, lit_target),

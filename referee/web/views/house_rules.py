@@ -20,7 +20,7 @@ from referee.web.context import GET_POST, current_game, database, go, page, save
 from referee.web.forms.kept_game import keep_only_the_table
 from referee.web.forms.rules import completed_values, read_rule_set, rules_values
 from referee.web.state import g
-from referee.web.tables import OF_GAME, SAVED, Choice, choose
+from referee.web.tables import OF_GAME, SAVED, Choice, choose, note_saved
 from referee.words import MAX_NAME, quoted, tidy
 
 pages = Blueprint("house_rules", __name__)
@@ -47,6 +47,7 @@ def edit() -> ResponseReturnValue:
                 )
             rule_sets.save(database(), rule_set)
             keep_only_the_table()
+            note_saved(key)
             return go("home.new_game", f"Saved {quoted(rule_set.title)}.", rules=key)
     return _editor(choice.rule_set, _as_asked(choice), choice=choice, taken=taken)
 
@@ -57,7 +58,7 @@ def _start_from(choice: Choice, left: Choice) -> ResponseReturnValue:
     if name == left.rules.name:
         name = choice.rules.name or name
     query: dict[str, Any] = {"from": choice.key, "name": name or None}
-    return go(".edit", **query)
+    return go(".edit", f"Every option below is now as in {quoted(choice.label)}.", **query)
 
 
 def _as_asked(choice: Choice) -> RuleSet:

@@ -3,9 +3,10 @@
 from flask import Blueprint, url_for
 from flask.typing import ResponseReturnValue
 
+from referee.games.dealt_hands import dealt_hand
 from referee.screens.needs import needs_screen
 from referee.web.access import Role, allow
-from referee.web.context import current_game, page
+from referee.web.context import current_game, database, page
 from referee.web.state import g
 
 pages = Blueprint("needs", __name__)
@@ -14,11 +15,13 @@ pages = Blueprint("needs", __name__)
 @pages.get("/needs")
 @allow(Role.WATCHER)
 def read() -> ResponseReturnValue:
-    needs, is_member = needs_screen(current_game().score), g.role is Role.MEMBER
+    game = current_game()
+    dealt = dealt_hand(database(), game)
+    needs = needs_screen(dealt.score_with_bids if dealt else game.score)
+    tab, endpoint, back_to = {
+        Role.MEMBER: ("Score", "score.screen", needs.way_back),
+        Role.SEATED: ("Cards", "card_table.table", "the cards"),
+    }.get(g.role, ("Board", "sharing.board", "the board"))
     return page(
-        "score/needs.html",
-        needs=needs,
-        tab="Score" if is_member else "Board",
-        back_url=url_for("score.screen" if is_member else "sharing.board"),
-        back_to=needs.way_back if is_member else "the board",
+        "score/needs.html", needs=needs, tab=tab, back_url=url_for(endpoint), back_to=back_to
     )

@@ -28,6 +28,7 @@ from referee.web.ending_page import ending_page
 from referee.web.forms.keys import key_field, read_key, read_opened
 from referee.web.hand_entry import HandEntry, wants_fragment
 from referee.web.key_taps import left_open, save_key
+from referee.web.notices import earlier_try
 from referee.web.state import g
 
 pages = Blueprint("score", __name__)
@@ -51,7 +52,13 @@ def screen() -> ResponseReturnValue:
     if game.score.outcome:
         return ending_page(game)
     opened = read_opened(request.values, deal_id(game.score))
-    return page("score/screen.html", screen=ScoreScreen(game.score, opened))
+    # Only the same hand's next tap settles a notice. That of a scored hand offers to correct it.
+    is_same_deal = request.form.get("deal") == deal_id(game.score)
+    return page(
+        "score/screen.html",
+        screen=ScoreScreen(game.score, opened),
+        earlier_try=earlier_try() if is_same_deal else None,
+    )
 
 
 def _key() -> ResponseReturnValue:
