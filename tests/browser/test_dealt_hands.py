@@ -25,7 +25,7 @@ def hand_in(room):
 @pytest.mark.parametrize("room", ["tests.support.with_card_log"], indirect=True)
 def test_four_phones_play_a_hand_and_none_is_sent_anothers_cards(room):
     keeper = room.keeping(game(hand(7, 6)))
-    keeper.tap("No deck", "Everyone has a phone", "Ann")
+    keeper.tap("Other…", "No deck", "Everyone has a phone", "Ann")
     keeper.audit()
     keeper.tap("This is my seat: use this phone")
     phones = [keeper]
@@ -80,7 +80,7 @@ def test_four_phones_play_a_hand_and_none_is_sent_anothers_cards(room):
 
 def test_one_phone_is_passed_around_behind_a_cover(room):
     phone = room.keeping(game(rules="jokers", players=2))
-    phone.tap("No deck", "Pass one phone around", "Shuffle and deal", "Cut 17 cards")
+    phone.tap("Other…", "No deck", "Pass one phone around", "Shuffle and deal", "Cut 17 cards")
     phone.audit()
     while dealt := hand_in(room):
         phase, seat = dealt.turn
@@ -96,12 +96,12 @@ def test_one_phone_is_passed_around_behind_a_cover(room):
         )
     phone.tap("Use real cards")
     phone.sees("Hand 2")
-    phone.sees("Lock bids")
+    expect(phone.key("Ann bid 6")).to_be_visible()
 
 
 def test_a_slow_second_tap_does_not_lift_the_next_players_cover(room):
     phone = room.keeping(game(rules="jokers", players=2))
-    phone.tap("No deck", "Pass one phone around", "Shuffle and deal", "Cut 17 cards")
+    phone.tap("Other…", "No deck", "Pass one phone around", "Shuffle and deal", "Cut 17 cards")
     phone.press(phone.page.locator(".cover"))
     phone.page.clock.install(time=0)
     phone.page.clock.pause_at(60)

@@ -38,13 +38,13 @@ def test_a_proven_challenge_goes_on_the_sheet_and_can_be_undone(room):
     phone.sees("Renege proven")
     assert phone.taps == 6
     phone.audit()
-    phone.tap("Put it on the score sheet", "Where they were won")
+    phone.tap("Put it on the score sheet", "No. Each stack is what that side won")
     phone.score(5)
     phone.has_totals(120, -10)
     phone.tap("Sheet")
     phone.sees("Dee reneged (the K♦ was led", "#why")
     phone.audit()
-    phone.tap("↶ Undo", "↶ Undo")
+    phone.tap("↶ Undo", "↶ Undo", "↶ Undo")
     assert load_game(room.db, room.game_id).record.content() == IN_PLAY
 
 

@@ -1,19 +1,27 @@
 from playwright.sync_api import expect
 
+from referee.games.game import load_game
 from tests.support.paper import LONG_NAMES
 from tests.support.phone import Phone
 from tests.support.tables import NAMES, family_game, game, hand, long_game
 
 
-def ordinary_hand(phone, bids, books):
+def ordinary_hand(phone, bids, books, shown):
     before = phone.taps
     assert not phone.needs_scrolling()
     phone.bid(*bids)
-    phone.choose("books", books)
-    phone.sees("won", "#preview")
+    phone.sees(shown, f'#books-0 [aria-label*=" won {books}:"] small')
     assert not phone.needs_scrolling()
-    phone.tap("Score the hand")
-    assert phone.taps - before == 5
+    phone.score(books)
+    assert phone.taps - before == 3
+
+
+def are_stacked_on_screen(phone, *parts):
+    """Whether each is whole, and clear of the next, between the top edge and the tabs."""
+    boxes = [phone.page.locator(part).bounding_box() for part in parts]
+    bottoms = [0, *(box["y"] + box["height"] for box in boxes)]
+    tops = [*(box["y"] for box in boxes), phone.page.locator(".tabs").bounding_box()["y"] + 1]
+    return all(bottom <= top for bottom, top in zip(bottoms, tops, strict=True))
 
 
 def test_a_whole_house_game(room):
@@ -26,34 +34,32 @@ def test_a_whole_house_game(room):
     phone.sees("Drawn:")
     phone.audit()
 
-    phone.choose("books", 8)
-    phone.tap("Ace check")
-    phone.choose("ace_check", 0)
-    phone.sees("+180", "#preview")
+    phone.keys("South & North ace check")
+    expect(phone.key("South & North won 8")).to_contain_text("+180")
     phone.audit()
-    phone.tap("Score the hand")
+    phone.score(8)
     phone.has_totals(180, 50)
 
-    phone.sees("West & East are 130 behind")
+    phone.sees("West & East may go blind")
     phone.audit()
-    phone.tap("Go blind")
+    phone.keys("West & East bid blind")
     phone.bid(6, 6)
     phone.score(7)
     phone.has_totals(241, 170)
 
-    phone.tap("Nil", "West")
+    phone.keys("West & East bid nil")
     phone.audit()
+    phone.keys("West nil")
     phone.bid(8, 4)
-    phone.choose("counted", 1)
-    phone.choose("seat1-books", 0)
-    phone.score(4)
+    phone.keys("West took 0")
+    phone.score(4, side=1)
     phone.has_totals(322, 310)
 
     phone.bid(7, 5)
     phone.tap("Renege")
     phone.audit()
     phone.answer("Who reneged?", "South")
-    phone.tap("Where they were won")
+    phone.tap("No. Each stack is what that side won")
     phone.audit()
     phone.score(8)
     phone.sees("West & East win 360 to 252")
@@ -69,9 +75,9 @@ def test_a_whole_house_game(room):
     phone.audit()
     phone.tap("Save the correction", "Score")
     phone.has_totals(252, 341)
-    phone.sees("One more stuck loses")
+    phone.sees("Stuck again, South & North lose")
 
-    ordinary_hand(phone, (10, 4), 10)
+    ordinary_hand(phone, (10, 4), 10, "+200")
     phone.sees("South & North win 452 to 301")
     phone.tap("↶ Undo")
     phone.has_totals(252, 341)
@@ -92,17 +98,17 @@ def test_a_three_player_jokers_game(room):
     phone.tap("Cy")
     phone.audit()
     phone.tap("Start the game")
-    phone.sees("Cy deals, Bo cuts, Ann leads")
+    phone.sees("Cy deals, Bo cuts", "h1")
     phone.audit()
-    for _ in range(2):
+    bids, books = {"Ann": 10, "Bo": 5, "Cy": 4}, {"Ann": 11, "Bo": 4, "Cy": 3}
+    for order in (("Ann", "Bo", "Cy"), ("Bo", "Cy", "Ann")):
         before = phone.taps
-        phone.bid(10, 5, 4)
-        phone.choose("side0-books", 11)
-        phone.choose("side1-books", 4)
-        phone.sees("Cy: bid 4, won 3", "#preview")
+        phone.keys(*(f"{name} bid {bids[name]}" for name in order))
+        phone.sees(f"{order[0]} leads", "h1")
         phone.audit()
-        phone.tap("Score the hand")
-        assert phone.taps - before == 7
+        phone.keys(*(f"{name} won {books[name]}" for name in order[:2]))
+        assert phone.taps - before == 5
+        phone.sees("stuck: won 3 of 4", ".strip > :has-text('Cy')")
     phone.sees("Ann wins 202 to 0 and 0")
     phone.tap("Winners stay: who's next?", "Cy")
     assert [phone.page.input_value(f"[name=name{seat}]") for seat in range(3)] == ["Ann", "Cy", ""]
@@ -110,37 +116,41 @@ def test_a_three_player_jokers_game(room):
 
 def test_a_hand_fits_the_screen_with_long_names_a_blind_offer_and_warnings(room):
     start = [{"total": 150, "bags": 9}, {"stucks": 2}]
-    ordinary_hand(room.keeping(game(players=LONG_NAMES[:4], start=start)), (6, 6), 6)
+    ordinary_hand(room.keeping(game(players=LONG_NAMES[:4], start=start)), (6, 6), 6, "+60")
 
 
 def test_a_game_is_scored_with_javascript_off(room):
     phone = room.member(scripts=False)
     phone.tap("New game", "Start the game")
     phone.score(8)
-    phone.tap("Nil", "South", "Under 4")
+    phone.keys("South & North bid nil", "South nil")
+    phone.tap("Other…", "Bid under 4")
     phone.bid(3, 8)
-    phone.tap("Let it stand")
-    phone.choose("books", 4)
-    phone.choose("seat0-books", 0)
-    phone.tap("Show what it scores")
-    phone.sees("+131", "#preview")
-    phone.tap("Score the hand")
+    phone.keys("Let it stand", "South took 0")
+    expect(phone.key("South & North won 4")).to_contain_text("+131")
+    phone.score(4)
     phone.page.go_back()
     phone.page.go_forward()
     phone.page.reload()
     phone.has_totals(211, 131)
+    phone.tap("Sheet", "Correct this hand")
+    phone.choose("books", 5)
+    phone.tap("Show what it scores")
+    phone.sees("+132", "#preview")
+    phone.tap("Save the correction")
+    phone.has_totals(212, 130)
 
 
 def test_a_double_tap_a_reload_and_the_back_button_record_one_hand(room):
     phone = room.keeping(game())
-    phone.choose("books", 8)
-    phone.page.get_by_role("button", name="Score the hand").dblclick()
+    phone.key("Ann & Cy won 8").dblclick()
     phone.sees("Hand 2")
     phone.page.reload()
     phone.tap("Sheet")
     phone.page.go_back()
     phone.sees("Hand 2")
     phone.has_totals(80, 50)
+    assert len(load_game(room.db, room.game_id).record.hands) == 1
 
 
 def test_the_first_load_is_small_and_asks_no_other_host(room):
@@ -152,6 +162,8 @@ def test_the_first_load_is_small_and_asks_no_other_host(room):
         "['navigation', 'resource'].flatMap(kind => performance.getEntriesByType(kind))"
         ".map(each => [each.name, each.transferSize])"
     )
+    for url, size in loads:
+        print(f"{size:6} {url.rpartition('/')[2]}")
     print(f"First load: {sum(size for _, size in loads)} bytes")
     assert len(loads) >= 9 and all(url.startswith(room.url) and size for url, size in loads)
     assert sum(size for _, size in loads) <= 30_000
@@ -192,25 +204,36 @@ def test_no_figure_on_the_sheet_breaks_across_lines(room):
 def test_the_question_about_moved_books_and_a_nils_count_are_in_view(room):
     nil = {"bid": 5, "nils": [{"seat": 1}], "challenges_lost": 1}
     phone = room.keeping(game(hand(7, 6), hand((6,), nil)))
-    phone.choose("books", 6)
-    phone.sees("Bo", "#preview")
-    count, button = (phone.page.locator(part).bounding_box() for part in (".nil-books", ".primary"))
-    assert count["y"] + count["height"] <= button["y"]
-    assert button["y"] + button["height"] <= phone.page.locator(".tabs").bounding_box()["y"] + 1
-    expect(phone.page.get_by_label("Already moved across")).to_be_in_viewport()
+    phone.sees("Did Bo & Dee hand 3 books to Ann & Cy?", ".over-pads")
+    assert are_stacked_on_screen(phone, ".over-pads", "#stacks")
+    phone.keys("No.")
+    phone.sees("How many books did Bo take", ".over-pads")
+    assert are_stacked_on_screen(phone, ".over-pads", "#took-1")
     phone = room.keeping(game(hand(7, 6), hand((6,), {"bid": 5, "challenges_lost": 1})))
-    expect(phone.page.get_by_label("Already moved across")).to_be_in_viewport()
+    assert are_stacked_on_screen(phone, ".over-pads", "#stacks")
     phone = room.keeping(game(hand(7, 6), hand((6,), nil | {"challenges_lost": 0})))
+    assert not phone.needs_scrolling()
+    phone.keys("Bo took 0")
     assert not phone.needs_scrolling()
 
 
 def test_a_refusal_brings_the_question_about_moved_books_into_view(room):
     nil = {"bid": 5, "nils": [{"seat": 1}], "challenges_lost": 1}
     phone = room.keeping(game(hand(7, 6), hand((6,), nil)))
-    phone.choose("seat1-books", 0)
-    phone.score(6)
+    phone.open(f"/games/{room.game_id}/hands/2").choose("seat1-books", 0)
+    phone.choose("books", 6)
+    phone.tap("Score the hand")
     phone.sees("Say where the penalty books were", "[role=alert]")
-    question, button = (
-        phone.page.locator(part).bounding_box() for part in (".if-lost", ".primary")
-    )
-    assert question["y"] + question["height"] <= button["y"]
+    assert are_stacked_on_screen(phone, "[role=alert]", ".if-lost", ".primary")
+
+
+def test_a_refusal_on_a_long_scrolled_form_is_on_screen_with_its_question(room):
+    phone = room.keeping(game(hand(7, 6), hand((6, 7), (6, 6))))
+    phone.tap("Sheet", "Correct this hand", "Nil")
+    phone.choose("seat3-nil", "nil")
+    phone.page.evaluate("scrollTo(0, document.documentElement.scrollHeight)")
+    expect(phone.page.locator("h1")).not_to_be_in_viewport()
+    phone.tap("Save the correction")
+    phone.sees("Tap how many books Dee took on the nil", "[role=alert]")
+    assert phone.page.evaluate("scrollY") > 0
+    assert are_stacked_on_screen(phone, "[role=alert]", ".if-nil-3", ".action")

@@ -17,21 +17,21 @@ from tests.support.tables import family_game, game, hand
 def test_an_overtaken_entry_stays_through_refreshes_until_its_hand_is_corrected(room):
     first = room.keeping(game(hand(7, 6), hand((6,), (5,))))
     second = room.member().open(first.page.url)
-    second.choose("books", 7)
-    second.tap("Ace check")
-    second.choose("ace_check", 0)
+    pulse = second.page.locator("#page").get_attribute("data-pulse")
+    second.page.route("**/pulse", lambda route: route.fulfill(body=pulse))
     first.score(7)
-    second.tap("Score the hand")
+    second.score(8)
+    second.page.unroute("**/pulse")
     first.bid(6, 5)
-    second.sees("Score the hand")
-    second.sees("You had entered, for hand 2: Ann & Cy bid 6, won 7, ace check")
+    second.sees("Books won")
+    second.sees("You had entered, for hand 2: Ann & Cy bid 6, won 8")
     second.page.reload()
     second.audit()
-    second.tap("Correct hand 2", "Ace check")
-    second.choose("ace_check", 0)
+    second.tap("Correct hand 2")
+    second.choose("books", 8)
     second.tap("Save the correction")
     expect(second.page.get_by_text("You had entered")).to_have_count(0)
-    first.has_totals(231, 111)
+    first.has_totals(132, 110)
 
 
 def test_a_file_that_went_another_way_is_imported_chosen_and_dropped(room, tmp_path):
@@ -82,9 +82,8 @@ def test_a_damaged_game_and_then_a_wiped_database_are_brought_back(room):
 def with_an_entry_left_behind(room):
     phone = room.keeping(game(hand(7, 6), hand((6,), (5,))))
     address = phone.page.url
-    phone.choose("books", 7)
     phone.context.route(address, lambda route: route.fulfill(status=503))
-    phone.page.get_by_role("button", name="Score the hand").click()
+    phone.key("Ann & Cy won 7").click()
     phone.sees("Not saved yet", "#status")
     phone.page.close()
     phone.page = phone.context.new_page()
@@ -124,10 +123,9 @@ def test_an_entry_waits_for_a_game_that_is_not_there_and_is_then_shown(room):
 
 def test_an_entry_whose_page_stayed_open_outlasts_the_loss_of_the_database(room):
     phone = room.keeping(game(hand(7, 6), hand((6,), (5,))))
-    phone.choose("books", 7)
     room.db.close()
     room.db.path.unlink()
-    phone.page.get_by_role("button", name="Score the hand").click()
+    phone.key("Ann & Cy won 7").click()
     phone.sees("moved or deleted. Stop the app", "#status")
     room.server.process.terminate()
     room.server.process.wait()

@@ -62,9 +62,8 @@ def test_tick_boxes_and_the_word_joker_are_drawn(room):
 @pytest.mark.parametrize("is_overtaken", [False, True])
 def test_an_entry_outlives_a_page_that_is_dropped_without_warning(room, is_overtaken):
     phone = room.keeping(game(hand(7, 6), hand((6,), (5,))))
-    phone.choose("books", 8)
     phone.context.set_offline(True)
-    phone.page.get_by_role("button", name="Score the hand").click()
+    phone.key("Ann & Cy won 8").click()
     phone.sees("Not saved yet", "#status")
     phone.page.close()
     if is_overtaken:

@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+from playwright.sync_api import expect
+
 from referee.games.game import load_game
 from tests.support.tables import family_game, game, hand, long_game
 
@@ -21,12 +23,12 @@ def test_two_watchers_follow_the_scorekeeper_and_catch_up_after_a_restart(room):
 
     room.server.kill()
     board.sees("Lost the scorekeeper's computer", "#status")
-    keeper.choose("side0-bid", 9)
-    keeper.choose("side1-bid", 4)
-    keeper.page.get_by_role("button", name="Lock bids").click()
+    keeper.key("Ann & Cy bid 9").click()
+    keeper.key("Bo & Dee bid 4").click()
     keeper.sees("Not saved yet", "#status")
     room.server.start()
     board.sees("Bid: 9")
+    board.sees("Bid: 4")
     assert board.page.inner_text("#status") == ""
     keeper.score(13)
     board.sees("won every book: a Boston")
@@ -37,7 +39,7 @@ def test_a_save_whose_reply_is_lost_is_sent_again_and_lands_once(room):
 
     def lose_the_reply(route):
         request = route.request
-        if request.method != "POST" or "preview" in request.post_data:
+        if request.method != "POST":
             return route.continue_()
         sent.append(request.post_data)
         if len(sent) > 2:
@@ -48,11 +50,10 @@ def test_a_save_whose_reply_is_lost_is_sent_again_and_lands_once(room):
         return route.abort()
 
     keeper.page.route(f"**/games/{room.game_id}", lose_the_reply)
-    keeper.choose("books", 7)
-    keeper.page.get_by_role("button", name="Score the hand").click()
+    keeper.key("Ann & Cy won 7").click()
     keeper.sees("Not saved yet", "#status")
     assert load_game(room.db, room.game_id).score.totals == [131, 111]
-    assert keeper.page.is_checked('[name=books][value="7"]')
+    assert "sent" in keeper.key("Ann & Cy won 7").get_attribute("class").split()
     keeper.sees("Hand 3", "h1")
     watcher.has_totals(131, 111)
     assert (len(sent), len(set(sent))) == (3, 1)
@@ -61,17 +62,19 @@ def test_a_save_whose_reply_is_lost_is_sent_again_and_lands_once(room):
 
 def test_a_change_never_wipes_an_entry_and_the_second_phone_sees_what_was_recorded(room):
     first = room.keeping(AT_THE_BOOKS)
-    second = room.member().open(first.page.url)
+    second = room.member().open(f"/games/{room.game_id}/hands/2")
     second.choose("books", 8)
     first.score(7)
-    second.has_totals(131, 111)
     second.sees("Changed on another phone", "#status")
+    second.sees("Ann & Cy bid 6, won 7", "#status")
     assert second.page.is_checked('[name=books][value="8"]')
     second.tap("Score the hand")
     second.sees("Hand 2: Ann & Cy bid 6, won 7", "[role=alert]")
     second.audit()
+    second.tap("Score")
+    second.has_totals(131, 111)
     first.bid(6, 5)
-    second.sees("Score the hand")
+    second.sees("Books won")
 
 
 def test_replacing_the_watch_link_takes_the_board_off_a_watchers_screen(room):
@@ -81,16 +84,37 @@ def test_replacing_the_watch_link_takes_the_board_off_a_watchers_screen(room):
     watcher.audit()
 
 
+def rename_ann(phone):
+    phone.tap("More", "Add or fix names")
+    phone.page.fill("[name=name0]", "Anne")
+    phone.tap("Save the names")
+
+
 def test_an_entry_outlives_a_change_that_has_nothing_to_do_with_it(room):
     first = room.keeping(AT_THE_BOOKS)
     second = room.member().open(first.page.url)
-    second.choose("books", 7)
-    first.tap("More", "Add or fix names")
-    first.page.fill("[name=name0]", "Anne")
-    first.tap("Save the names")
-    second.sees("Anne & Cy", "#totals")
-    second.tap("Score the hand")
+    pulse = second.page.locator("#page").get_attribute("data-pulse")
+    second.page.route("**/pulse", lambda route: route.fulfill(body=pulse))
+    rename_ann(first)
+    second.keys("Ann & Cy won 7")
+    second.sees("Anne & Cy", ".tote")
     second.has_totals(131, 111)
+
+
+def test_a_phone_in_the_middle_of_a_correction_gets_new_names_and_keeps_its_taps(room):
+    first = room.keeping(game(hand(7, 6), hand((6, 7), (6, 6))))
+    second = room.member().open(f"/games/{room.game_id}/hands/2")
+    second.choose("side1-bid", 5)
+    second.choose("books", 8)
+    rename_ann(first)
+    bid_pad = second.page.get_by_role("group", name="Anne & Cy bid")
+    expect(bid_pad.locator(":checked")).to_have_value("6", timeout=15_000)
+    expect(second.page.get_by_label("Anne & Cy won 8, Bo & Dee won 5")).to_be_checked()
+    expect(second.page.locator("[name=side1-bid]:checked")).to_have_value("5")
+    second.sees("Anne & Cy: bid 6, won 8", "#preview")
+    assert "Ann & Cy" not in second.page.inner_text("main")
+    second.tap("Save the correction")
+    first.has_totals(132, 110)
 
 
 def test_the_board_fits_a_tv_with_everything_on_it(room):

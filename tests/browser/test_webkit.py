@@ -13,6 +13,8 @@ from selenium.webdriver.webkitgtk.service import Service
 
 from tests.support.server import Server
 
+AT_REST = "//body[not(.//*[@inert or @data-saving or contains(@class, 'settling')])]"
+
 
 @pytest.fixture
 def webkit(tmp_path):
@@ -36,23 +38,22 @@ def test_a_game_is_started_and_a_hand_scored(webkit, tmp_path):
 
     def tap(*paths):
         for path in paths:
-            ready = f"//*[@id='page'][not(@inert or contains(@class, 'settling'))]{path}"
+            ready = f"{AT_REST}{path}"
             wait.until(lambda _, ready=ready: webkit.find_element(By.XPATH, ready)).click()
 
-    def key(name, value):
-        return f"//input[@name='{name}'][@value='{value}']"
+    def key(name):
+        return f"//button[starts-with(@aria-label, '{name}')]"
 
     def shows(*totals):
-        figures = "return [...document.querySelectorAll('.total > b')].map(b => +b.textContent)"
+        figures = "return [...document.querySelectorAll('.tote > b')].map(b => +b.textContent)"
         return wait.until(lambda _: webkit.execute_script(figures) == list(totals))
 
     with Server(tmp_path / "data") as server:
         webkit.get(server.url)
         tap("//a[.='New game']", "//button[.='Start the game']")
-        tap(key("books", 8), "//button[.='Score the hand']")
+        tap(key("South & North won 8"))
         assert shows(80, 50)
-        tap(key("side0-bid", 6), key("side1-bid", 5), "//button[.='Lock bids']")
-        tap(key("books", 7), "//button[.='Score the hand']")
+        tap(key("South & North bid 6"), key("West & East bid 5"), key("South & North won 7"))
         assert shows(141, 101)
         # The count of navigations shows that the script, and not a plain form, did the saving.
         assert webkit.execute_script(
