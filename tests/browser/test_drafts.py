@@ -50,7 +50,7 @@ def test_a_half_entered_hand_outlives_a_renege_and_the_referees_ruling_on_it(roo
     phone.answer("Who reneged?", "Dee")
     phone.tap("Renege", "Ask the referee", "Dee")
     phone.pick("KD", "2D", "7D")
-    phone.choose("index", "same-1")
+    phone.choose("index", "same-2")
     phone.audit()
     phone.tap("Put it on the score sheet")
     to_the_form(room, phone).choose("stacks", "as won")

@@ -117,6 +117,7 @@ def test_an_entry_waits_for_a_game_that_is_not_there_and_is_then_shown(room):
     phone.tap("Backups")
     phone.sees("Restore or import")
     set_deleted(room.db, room.game_id, False)
+    room.member().open(address).score(8)
     phone.open("/").sees("You had entered, for hand 2: Ann & Cy bid 6, won 7")
     expect(phone.page.get_by_text("has just been sent")).to_have_count(0)
 
