@@ -3,17 +3,24 @@
 import { page, status } from "./page.js";
 
 const SETTLES_IN = 400;
+const HALF_A_KEY = 22;
 const pads = () => [...page().querySelectorAll("[data-pad]")];
 const voice = Object.assign(document.createElement("div"), { className: "unseen" });
 let before = [];
 let focused = null;
 
-/** A key is where the eye left it, and says what it did. */
 function looks(pad) {
-  const { top, height } = pad.getBoundingClientRect();
+  const { top, bottom } = pad.getBoundingClientRect();
   // This phone's own switches relabel the keys, but that is no surprise.
   const words = "saving" in status().dataset ? "" : pad.textContent;
-  return `${pad.dataset.pad} ${Math.round(top + scrollY)} ${Math.round(height)} ${words}`;
+  return { name: `${pad.dataset.pad} ${words}`, edges: [top + scrollY, bottom + scrollY] };
+}
+
+/** Its keys are where the eye left them, and say what they did. */
+function isUnchanged(pad) {
+  const { name, edges } = looks(pad);
+  const was = before.find((each) => each?.name === name);
+  return was?.edges.every((edge, index) => Math.abs(edge - edges[index]) < HALF_A_KEY);
 }
 
 export const isSettling = (control) => Boolean(control.closest(".settling") && !control.closest(".steady"));
@@ -37,14 +44,14 @@ function refocus() {
 
 document.addEventListener("leaving", () => {
   // A pad that is still settling has not been seen yet.
-  before = pads().map((pad) => (isSettling(pad) ? "" : looks(pad)));
+  before = pads().map((pad) => (isSettling(pad) ? null : looks(pad)));
   const active = document.activeElement;
   const key = active.getAttribute("aria-label") ?? "";
   focused = before.length && page().contains(active) ? { id: active.id, key } : null;
 });
 
 document.addEventListener("shown", () => {
-  const steady = pads().filter((pad) => before.includes(looks(pad)));
+  const steady = pads().filter(isUnchanged);
   if (steady.length < Math.max(pads().length, before.length)) settle(page().querySelector("main"), steady);
   if (focused && pads().length) refocus();
   const spoken = page().querySelector("[data-spoken]")?.dataset.spoken ?? "";

@@ -1,13 +1,14 @@
 // The score screen stays alive while it saves. Taps wait their turn, and each names its own pad's step.
-import { hold, isHeld, release } from "./outbox.js";
+import { hold, release } from "./outbox.js";
 import { isSettling } from "./pads.js";
 import { fingerLifted, isSaving, page, status } from "./page.js";
 import { land, send, submitted, tell } from "./saving.js";
 
-const VERSION = ["revision", "fingerprint"];
 const waiting = [];
 const deal = () => page().querySelector("[data-deal]")?.dataset.deal;
+const lastWaiting = () => waiting[waiting.length - 1];
 let taps = 0;
+let run = "";
 let nextPage = null;
 
 function read(event) {
@@ -15,21 +16,18 @@ function read(event) {
   const [url, body] = [form.getAttribute("action"), new URLSearchParams(fields)];
   const isKey = !("oneTap" in form.dataset);
   const tap = { form, url, body, button, deal: isKey && deal(), value: isKey && button.value };
-  if (form.method === "get") return { ...tap, url: `${url}?${body}`, body: null };
-  body.set("request_id", `${body.get("request_id")}-${++taps}`);
-  return tap;
+  // The server lets a tap follow the others of its run. A key cannot know what an Undo will do.
+  if (!waiting.length || (isKey && !lastWaiting().deal)) run = "";
+  run = run || `${page().querySelector("[name=request_id]").value}.${taps}`;
+  body.set("request_id", `${run}~${++taps}`);
+  return form.method === "get" ? { ...tap, url: `${url}?${new URLSearchParams(fields)}`, body: null } : tap;
 }
 
-/** The taps that wait were made knowing of this one. If another phone's came too, the server decides. */
-function carryOver({ body }, { response }) {
-  const [revision, fingerprint] = VERSION.map((name) => page().querySelector(`[name=${name}]`)?.value);
-  const sent = Number(body?.get("revision"));
-  if (!response.redirected || revision - sent !== 1) return;
-  for (const tap of waiting.filter((each) => Number(each.body?.get("revision")) === sent)) {
-    tap.body.set("revision", revision);
-    tap.body.set("fingerprint", fingerprint);
-    if (isHeld(tap.body)) hold(tap.url, tap.body);
-  }
+/** What is lit is what will be used: a number takes the light from its pad's other numbers. */
+function light(key) {
+  const numbers = [...(key.closest(".keys")?.querySelectorAll("button:not(.word)") ?? [])];
+  if (numbers.includes(key)) for (const other of numbers) other.classList.toggle("unlit", other !== key);
+  key.classList.add(key.matches(".word[aria-pressed=true][form=step]") ? "unlit" : "sent");
 }
 
 async function sendAll() {
@@ -43,7 +41,8 @@ async function sendAll() {
       const answer = await send(tap.url, tap.body);
       await fingerLifted();
       land(answer, tap.form);
-      carryOver(tap, answer);
+      // An Undo that was meant for a refused tap would take back the one before it.
+      if (!answer.response.ok) waiting.splice(1, Infinity, ...waiting.slice(1).filter((each) => each.deal));
     }
     waiting.shift();
   }
@@ -57,9 +56,9 @@ function queue(event) {
   if (!deal() && !waiting.length) return;
   event.preventDefault();
   const tap = read(event);
-  const isRepeat = tap.value && tap.value === waiting[waiting.length - 1]?.value;
+  const isRepeat = tap.value && tap.value === lastWaiting()?.value;
   if (isRepeat || isSettling(tap.button) || (isSaving() && !waiting.length)) return;
-  tap.button.classList.add("sent");
+  light(tap.button);
   // Undo holds no entry, and must not go off days later.
   if (tap.deal && tap.body) hold(tap.url, tap.body);
   if (waiting.push(tap) === 1) sendAll();

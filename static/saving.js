@@ -1,7 +1,6 @@
 // Sends a form until it lands. The entry never changes, and the server knows its request id, so it
 // lands exactly once.
 import { dropDraft } from "./drafts.js";
-import { runJob } from "./jobs.js";
 import { hold, isHeld, leftBehind, release } from "./outbox.js";
 import { TRY_LATER, ask, isSaving, page, parse, say, show, status } from "./page.js";
 
@@ -141,7 +140,7 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   if (isSaving()) return;
   const { fields } = submitted(event);
-  if (form.dataset.progress) return runJob(form, fields);
+  if (form.dataset.progress) return import("./jobs.js").then(({ runJob }) => runJob(form, fields));
   const [url, body] = [form.getAttribute("action") || location.href, new URLSearchParams(fields)];
   // A lone button, such as Delete, holds no entry, and must not go off days later.
   if (Number(body.get("revision")) && !("oneTap" in form.dataset)) hold(url, body);

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from itertools import pairwise
 
 from referee.errors import DamagedGameError, ImpossibleError, StaleError, UnwarnedError
 from referee.formats.bounds import possible_time
@@ -26,6 +27,8 @@ from referee.storage.database import Database
 from referee.storage.safety import Occasion
 from referee.storage.versions import Version
 
+_IN_A_RUN = "~"
+_MOST_VERSIONS_IN_A_RUN = 50
 Plan = Step | Callable[[GameScore], Step]
 """A step; or how to read one from a form, which is safe only against the game that it showed."""
 
@@ -41,6 +44,11 @@ class Tap:
     """Of the game as the page showed it. One that comes back from a copy reuses revisions."""
     warned: str | None = None
     """The id of the warnings that the page showed. None if there is nobody to warn."""
+
+    def follows(self, request_id: str) -> bool:
+        """Whether that tap came before this one in a run, made while one phone was still saving."""
+        run, _, _ = self.id.rpartition(_IN_A_RUN)
+        return bool(run) and request_id.startswith(run + _IN_A_RUN)
 
     def is_from(self, game: Game) -> bool:
         if self.fingerprint:
@@ -180,9 +188,25 @@ def refuse_stale(db: Database, game: Game, tap: Tap, step: Step | None = None) -
     if tap.is_from(game):
         return
     drawn = as_drawn(db, game, tap)
-    if drawn and step and step.still_applies(drawn.score, game.score):
+    if drawn and _is_unaffected(db, drawn, game, tap, step):
         return
     if tap.revision > 0 and drawn is None:
         raise StaleError("Not saved: the game has gone back to an earlier copy. Check the sheet.")
     since = latest_change(db, game.id, min(game.version.revision - tap.revision, 3))
     raise StaleError(f"Not saved: the game changed after this page was opened. {since}")
+
+
+def _is_unaffected(db: Database, drawn: Game, game: Game, tap: Tap, step: Step | None) -> bool:
+    """Whether each change since `drawn` was the tapper's own, or has no bearing on the step."""
+
+    def leaves_alone(earlier: Game, later: Game) -> bool:
+        return step is not None and step.still_applies(earlier.score, later.score)
+
+    since = range(drawn.version.revision, game.version.revision + 1)
+    if leaves_alone(drawn, game):
+        return True
+    each_version = (find_game(db, game.id, revision) or game for revision in since)
+    return len(since) <= _MOST_VERSIONS_IN_A_RUN and all(
+        tap.follows(later.version.request_id) or leaves_alone(earlier, later)
+        for earlier, later in pairwise(each_version)
+    )

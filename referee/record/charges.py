@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, count
 
-from referee.record.entry import Adjustment, SideEntry
+from referee.record.entry import Adjustment, Counting, SideEntry
 from referee.record.game import Hand, Record
 from referee.record.incident import Decision, Incident, IncidentKind
 from referee.words import MAX_REASON, shortened, signed
@@ -22,7 +22,10 @@ def with_incidents(hand: Hand, incidents: Sequence[Incident]) -> Hand:
         _charged(entry, [each for each in incidents if each.side == side])
         for side, entry in enumerate(hand.sides)
     )
-    return replace(hand, sides=sides, rulings=tuple(incidents))
+    counting = hand.counting
+    if [e.challenges_lost for e in sides] != [e.challenges_lost for e in hand.sides]:
+        counting = Counting(counting.books)  # What was said of the stacks was of other books.
+    return replace(hand, sides=sides, rulings=tuple(incidents), counting=counting)
 
 
 def _charged(entry: SideEntry, own: Sequence[Incident]) -> SideEntry:

@@ -16,7 +16,7 @@ from referee.words import capitalized
 def bid_pad(score: GameScore, side: int, opened: Opened) -> Pad:
     rules, hand = score.record.rules, score.in_play
     name, entry = hand.seating.side_names[side], hand.hand.sides[side]
-    is_low = opened.low or 0 < (entry.bid or 0) < rules.board
+    is_low = opened.low or any(0 < (each.bid or 0) < rules.board for each in hand.hand.sides)
     keys = [
         Key(Bid(hand.index, side, n), str(n), f"{name} bid {n}", lit=n == entry.bid)
         for n in range(1 if is_low else max(rules.board, 1), score.record.deck.books + 1)
@@ -41,7 +41,9 @@ def nil_pad(score: GameScore, side: int, opened: Opened) -> Pad:
         keys.append(Key(CallNil(hand.index, side, nils), text, text, lit=set(nils) == set(called)))
     nobody = CallNil(hand.index, side) if called else replace(opened, nil=None)
     keys.append(Key(nobody, "No nil", "No nil", style="plain"))
-    return Pad(f"nil-{side}", PadKind.ASKING, "Who bids nil?", keys, side)
+    alone = f"Which nil does {hand.seating.side_names[side]} bid?"
+    question = "Who bids nil?" if hand.seating.partners else alone
+    return Pad(f"nil-{side}", PadKind.ASKING, question, keys, side)
 
 
 def nil_kinds(rules: Rules) -> Iterator[bool]:

@@ -41,6 +41,8 @@ def _book_pad(score: GameScore, side: int, results: Results) -> Pad:
         _book_key(score, CountBooks(hand.index, side, books), result, name)
         for books, result in enumerate(results)
     ]
+    if len(possible := [key for key in keys if key.style != "barred"]) == 1:
+        keys = possible  # As after a double nil, whose counts leave nothing to choose.
     if score.record.rules.ace_check_bonus is not None:
         if len(hand.seating.sides) == 2:
             switch = MarkAces(hand.index, None if entry.ace_check else side)

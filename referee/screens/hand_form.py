@@ -70,8 +70,7 @@ class HandForm:
     @property
     def draft(self) -> Draft:
         hand = self.subject.hand
-        # The counts of the hand in play outlast a fix to its bids.
-        entries = None if self.is_in_play else [entry.uncharged for entry in hand.sides]
+        entries = [entry.uncharged for entry in hand.sides]
         return Draft(
             f"{self.score.record.id} {'books' if self.is_in_play else 'correction'}",
             basis=id_from(self.index, self.inserting, hand.redeals, entries),

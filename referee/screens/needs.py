@@ -135,9 +135,8 @@ def _stuck_to_come(score: GameScore, side: int, need: ToBid) -> Iterator[Sentenc
     elif need.is_stuck_free:
         yield Sentence("A stuck bid costs them no points.", tone=Tone.QUIET)
     elif need.stuck:
-        yield Sentence(
-            f"{_stuck_on(need.stuck, not need.routes)}, {_move(score, side, need.stuck.total)}."
-        )
+        bid = _stuck_on(need.stuck, is_least=not need.routes)
+        yield Sentence(f"{bid}, {_move(score, side, need.stuck.total)}.")
 
 
 def _stuck_on(plan: Plan, is_least: bool = False) -> str:

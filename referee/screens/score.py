@@ -124,9 +124,17 @@ class ScoreScreen:
         return self.hand.seating.sides_from(self.hand.leader)
 
     @property
-    def is_in_columns(self) -> bool:
-        """Whether each pad stands under its own side."""
-        return self.has_columns and (self.shows_bid_pads or len(self.pads) == 2)
+    def pad_style(self) -> str:
+        """With two sides, each pad stands under its own. With many, the keys leave them room."""
+        is_in_columns = self.has_columns and (self.shows_bid_pads or len(self.pads) == 2)
+        layout = "cols" if is_in_columns else "six" if len(self.columns) > 3 else ""
+        return f"{layout} {self.pads[0].kind}"
+
+    @property
+    def shows_draw(self) -> bool:
+        """Until the first hand is on. Any sooner, and the pads would move between two bids."""
+        hand = self.hand.hand
+        return self.hand.index == 0 and hand.dealer is None and not hand.has_every_bid
 
     @property
     def shows_bid_pads(self) -> bool:
@@ -138,7 +146,9 @@ class ScoreScreen:
         pad = self.pads[0]
         name = "" if pad.side is None else self.hand.seating.side_names[pad.side]
         if self.shows_bid_pads:
-            return ("", "") if self.has_columns else (f"{name} bids", "")
+            if self.has_columns:
+                return "" if self.is_bidding else f"A new bid for {name}", ""
+            return f"{name} bids", ""
         if not isinstance(pad.keys[0].does, CountBooks):
             return pad.name, ""
         return (
@@ -206,8 +216,9 @@ class ScoreScreen:
 
     @property
     def is_crowded(self) -> bool:
-        """Whether rulings or answers need the room that the totals usually have."""
-        return bool(self.answered or charged_in(self.hand) or held(self.score))
+        """Whether rulings, answers or long names need the room that the totals usually have."""
+        has_long_name = any(column.has_long_name for column in self.columns)
+        return bool(has_long_name or self.answered or charged_in(self.hand) or held(self.score))
 
     @property
     def breaches(self) -> list[Breach]:

@@ -41,7 +41,10 @@ def uncounted_nils(score: GameScore) -> list[Nil]:
 
 
 def books_owed(score: GameScore) -> int:
-    return books_owed_across(score.record.rules, score.in_play.hand.sides)
+    """Those that could be in the wrong stack. The counts of a double nil need no stack."""
+    sides = score.in_play.hand.sides
+    has_double_nil = any(len(entry.nils) > 1 for entry in sides)
+    return 0 if has_double_nil else books_owed_across(score.record.rules, sides)
 
 
 def stacks_were_moved(score: GameScore) -> bool | None:

@@ -22,7 +22,14 @@ from referee.rules.presets import rules_title
 from referee.rules.seating import Seating
 from referee.steps.deciding import reverses
 from referee.wording.rulings import ruling_text
-from referee.wording.sheet import entry_text, figures_text, hands_text, sides_text, start_text
+from referee.wording.sheet import (
+    entry_parts,
+    entry_text,
+    figures_text,
+    hands_text,
+    sides_text,
+    start_text,
+)
 from referee.words import capitalized, listed
 
 _OPENINGS: dict[str, str] = {Action.UNDO: "Undone:", Action.REDO: "Redone:"}
@@ -185,12 +192,18 @@ def _entries(label: str, hand: HandFacts, seating: Seating) -> Iterator[str]:
         yield f"{label}{how} {sides_text(hand.now, seating)}{stands}."
         return
     for name, was, now in zip(seating.side_names, hand.was, hand.now, strict=False):
-        old, new = entry_text(was, seating), entry_text(now, seating)
-        if was != now and was == SideEntry():
-            yield f"{label}: {name} {new}."
-        elif was != now:
-            yield f"{label}, {name}: from “{old}” to “{new}”."
+        if was != now:
+            yield _entry_change(label, name, was, now, seating)
     if stands and hand.now:
         yield "That is against the rules, and was let stand."
     elif stands:
         yield f"{label}: the bids are against the rules, and were let stand."
+
+
+def _entry_change(label: str, name: str, was: SideEntry, now: SideEntry, seating: Seating) -> str:
+    old, new = entry_parts(was, seating), entry_parts(now, seating)
+    if not old:
+        return f"{label}: {name} {entry_text(now, seating)}."
+    if was.books is None and set(old) < set(new):  # One more tap in the hand in play.
+        return f"{label}, {name}: {', '.join(part for part in new if part not in old)}."
+    return f"{label}, {name}: from “{entry_text(was, seating)}” to “{entry_text(now, seating)}”."

@@ -70,5 +70,8 @@ def _is_recorded(step: KeyStep, entered: HandScore) -> bool:
 
 def left_open(step: KeyStep, opened: Opened) -> Opened:
     """A reopened pad waits for its number, which would otherwise land on the books."""
-    is_a_switch = isinstance(step, GoBlind | CallNil)
-    return Opened(change=opened.change, low=opened.low) if is_a_switch else Opened()
+    if not isinstance(step, GoBlind | CallNil) or opened == Opened():
+        return Opened()
+    sides = current_game().record.hand(step.index).sides
+    has_no_number = [entry.bid for entry in sides[step.side : step.side + 1]] == [0]
+    return Opened() if has_no_number else Opened(change=opened.change, low=opened.low)

@@ -35,6 +35,10 @@ def short_bid(entry: SideEntry) -> str:
 
 
 def entry_text(entry: SideEntry, seating: Seating) -> str:
+    return ", ".join(entry_parts(entry, seating)) or "nothing entered"
+
+
+def entry_parts(entry: SideEntry, seating: Seating) -> list[str]:
     parts = [f"bid {bid_text(entry, seating)}"] if entry.has_called else []
     if entry.books is not None:
         parts.append(f"won {entry.books}")
@@ -47,7 +51,7 @@ def entry_text(entry: SideEntry, seating: Seating) -> str:
     if entry.challenges_lost:
         parts.append(f"lost {count(entry.challenges_lost, 'challenge')}")
     parts += [f"{signed(each.points)} ({each.why})" for each in entry.adjustments]
-    return ", ".join(parts) or "nothing entered"
+    return parts
 
 
 def upshot(side: SideScore) -> str:

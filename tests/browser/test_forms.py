@@ -50,3 +50,18 @@ def test_a_tapped_penalty_beats_a_typed_one(room):
     phone.audit()
     phone.tap("Record the decision")
     assert last_played(room.db).score.totals == [50, 60]
+
+
+def test_after_back_new_game_has_its_names_and_starts_the_rules_that_it_shows(room):
+    phone = room.member().open("/new")
+    phone.page.get_by_label("Name of South").fill("Ann")
+    phone.press(phone.page.locator("#rules summary"))
+    phone.choose("rules", "classic")
+    phone.tap("Rules")
+    phone.page.go_back()
+    expect(phone.page.get_by_label("Name of South")).to_have_value("Ann")
+    phone.sees("House rules · to 350", "#rules summary")
+    phone.tap("Start the game")
+    record = last_played(room.db).record
+    assert (record.players[0], record.rules.preset, record.rules.target) == ("Ann", "house", 350)
+    expect(phone.open("/new").page.get_by_label("Name of South")).to_have_value("")

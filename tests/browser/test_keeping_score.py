@@ -154,14 +154,14 @@ def test_a_double_tap_a_reload_and_the_back_button_record_one_hand(room):
 
 
 def test_the_first_load_is_small_and_asks_no_other_host(room):
-    member, phone = room.keeping(game(hand(7, 6))), Phone(room.browser, room.url)
+    member, phone = room.keeping(game(hand(7, 6), hand((6,), (6,)))), Phone(room.browser, room.url)
     room.phones.append(phone)
     phone.context.add_cookies(member.context.cookies())
+    requests = []
+    phone.page.on("request", lambda request: requests.append(request))
     phone.open(member.page.url)
-    loads = phone.page.evaluate(
-        "['navigation', 'resource'].flatMap(kind => performance.getEntriesByType(kind))"
-        ".map(each => [each.name, each.transferSize])"
-    )
+    sizes = ((each.url, each.sizes()) for each in list(requests) if "/pulse" not in each.url)
+    loads = [(url, size["responseHeadersSize"] + size["responseBodySize"]) for url, size in sizes]
     for url, size in loads:
         print(f"{size:6} {url.rpartition('/')[2]}")
     print(f"First load: {sum(size for _, size in loads)} bytes")

@@ -184,6 +184,54 @@ def test_a_waiting_tap_whose_hand_has_been_scored_is_dropped_and_says_so(room):
     assert (bids(room), phone.page.evaluate("localStorage.length")) == ([None, None], 0)
 
 
+def test_a_waiting_correction_lands_though_another_phone_bid_meanwhile(room):
+    phone = room.keeping(game(FIRST))
+    held = hold_saves(phone)
+    for key in ("Ann & Cy bid 6", "Ann & Cy bid 7"):
+        phone.key(key).click()
+    expect(phone.page.locator(".sent:not(.unlit)")).to_have_text(["7"])
+    room.member().open(phone.page.url).keys("Bo & Dee bid 5")
+    let_saves_go(phone, held)
+    assert bids(room) == [7, 5]
+    expect(phone.page.locator(".refused")).to_have_count(0)
+
+
+def test_taps_that_waited_on_a_dropped_page_land_in_order(room):
+    phone = room.keeping(game(FIRST, hand((6,), (5,))))
+    hold_saves(phone)
+    for key in ("Ann & Cy ace check", "Ann & Cy won 7"):
+        phone.key(key).click()
+    address = phone.page.url
+    phone.page.close()
+    phone.page = phone.context.new_page()
+    phone.open(address).has_totals(241, 101)
+    expect(phone.page.locator(".refused")).to_have_count(0)
+
+
+def test_a_count_that_waited_behind_an_undo_is_not_scored_as_something_else(room):
+    phone = room.keeping(game(FIRST, hand((6,), (5,))))
+    phone.keys("Ann & Cy ace check")
+    held = hold_saves(phone)
+    for key in ("↶ Undo", "Ann & Cy won 7: +161"):
+        phone.key(key).click()
+    let_saves_go(phone, held)
+    phone.sees("Not saved")
+    phone.has_totals(80, 50)
+
+
+def test_a_message_that_goes_does_not_cost_the_second_bid(room):
+    phone = room.keeping(game(FIRST))
+    phone.keys("Ann & Cy bid 9", "↶ Undo")
+    phone.sees("Undone")
+    expect(phone.page.locator(".settling")).to_have_count(0)
+    phone.page.clock.install()
+    phone.page.clock.pause_at(phone.page.evaluate("Date.now() / 1000") + 5)
+    phone.key("Ann & Cy bid 6").evaluate(_PRESS)
+    expect(phone.key("Ann & Cy bid 6")).to_have_attribute("aria-pressed", "true")
+    phone.key("Bo & Dee bid 5").evaluate(_PRESS)
+    phone.sees("Books won")
+
+
 def test_undo_and_a_link_wait_for_the_save_before_them(room):
     phone = room.keeping(game(FIRST))
     held = hold_saves(phone)

@@ -162,6 +162,28 @@ def test_the_stacks_are_not_asked_about_when_no_books_cross(db, penalty, lost):
     assert phone.offers("Ann & Cy won 6")
 
 
+def test_a_renege_that_is_withdrawn_takes_its_answer_about_the_stacks_with_it(db):
+    _, phone = seated(db, FIRST, hand((5,), (7,)))
+    phone.tap("Renege", "Dee", "Yes.", "Change or withdraw", "Withdraw", "Renege", "Bo")
+    assert "Did Bo & Dee hand 3 books" in phone.words
+
+
+def test_a_double_nil_leaves_one_count_and_no_question_about_the_stacks(db):
+    table, phone = seated(db, rules="classic")
+    phone.tap("Ann & Cy bid nil", "Ann nil + Cy nil", "Bo & Dee bid 9", "Renege", "Dee")
+    phone.tap("Ann took 0", "Cy took 0")
+    assert [each for each in phone.labels("") if " won " in each] == [
+        "Ann & Cy won 0: +200",
+        "Bo & Dee won 13: +94",
+    ]
+    assert phone.score(0) and table.score.totals == [200, 94]
+
+
+def test_a_lone_nil_is_a_whole_bid_so_the_pad_moves_on(db):
+    _, phone = seated(db, rules={"preset": "jokers", "nil_points": 100}, players=3)
+    assert "Cy bids" in phone.tap("Bo bid 5", "Change the bid of Bo", "Bo bid nil").words
+
+
 def test_one_pad_moves_down_the_table_and_the_last_count_is_worked_out(db):
     table, phone = seated(db, rules="jokers", players=3)
     phone.tap("Bo bid 7", "Cy bid 5", "Ann bid 4", "Bo won 8:")
@@ -170,6 +192,7 @@ def test_one_pad_moves_down_the_table_and_the_last_count_is_worked_out(db):
     phone.tap("Bo: recount", "Bo won 7:", "Cy won 5:")
     assert table.score.totals == [42, 70, 50]
     assert phone.tap("↶ Undo").offers("Cy won 5:")
+    assert "Undone: Hand 1, Bo: won 7." in phone.tap("↶ Undo").words
 
 
 def test_no_more_is_asked_once_every_book_is_counted(db):

@@ -14,8 +14,10 @@ from referee.rules.rule_sets import RuleSet
 from referee.steps.table import ChangeRules, Rename
 from referee.storage import rule_sets
 from tests.support.new_game import lit, seats, started
+from tests.support.player import Player
 from tests.support.stored import damage, import_file, store, take
 from tests.support.tables import game
+from tests.support.visitor import app_for
 
 OURS = {"preset": "house", "top_trumps": "BJ LJ 2D 2S", "bag_points": 10, "bag_limit": None}
 
@@ -52,6 +54,15 @@ def test_the_tabs_follow_the_last_game_until_others_are_picked_and_again_after_t
     assert "Jokers, 5 players" in player.open("/referee").words
     take(db, game_id, lambda score: ChangeRules(replace(score.record.rules, target=300)))
     assert "Jokers to 300" in player.open("/rules").words
+
+
+def test_rules_that_were_just_corrected_outrank_the_last_games_copy_of_them(db, player):
+    player.open("/house-rules").fill("name", "Nana").tap("Save")
+    assert started(db, player).rules.target == 350
+    player.open("/house-rules?from=saved:nana").fill("target", 400).tap("Save")
+    assert "Nana, as last played · to 350" in Player(app_for(db)).open("/new").words
+    assert "Nana, 4 players" in player.open("/rules").words
+    assert started(db, player.open("/new")).rules.target == 400
 
 
 def test_only_a_readable_game_that_began_last_counts(db):
