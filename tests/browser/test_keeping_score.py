@@ -1,3 +1,5 @@
+from collections import Counter
+
 from playwright.sync_api import expect
 
 from referee.games.game import load_game
@@ -160,13 +162,17 @@ def test_the_first_load_is_small_and_asks_no_other_host(room):
     requests = []
     phone.page.on("request", lambda request: requests.append(request))
     phone.open(member.page.url)
-    sizes = ((each.url, each.sizes()) for each in list(requests) if "/pulse" not in each.url)
-    loads = [(url, size["responseHeadersSize"] + size["responseBodySize"]) for url, size in sizes]
-    for url, size in loads:
+    # Chromium asks for the icon in its own time.
+    phone.page.evaluate("fetch(document.querySelector('[rel=icon]').href).then(r => r.text())")
+    loads = Counter()
+    for request in [each for each in requests if "/pulse" not in each.url]:
+        sizes = request.sizes()
+        loads[request.url] += sizes["responseHeadersSize"] + sizes["responseBodySize"]
+    for url, size in loads.items():
         print(f"{size:6} {url.rpartition('/')[2]}")
-    print(f"First load: {sum(size for _, size in loads)} bytes")
-    assert len(loads) >= 9 and all(url.startswith(room.url) and size for url, size in loads)
-    assert sum(size for _, size in loads) <= 30_000
+    print(f"First load: {loads.total()} bytes")
+    assert len(loads) >= 9 and all(url.startswith(room.url) and n for url, n in loads.items())
+    assert loads.total() <= 30_000
 
 
 def test_every_other_screen_passes_the_audit_and_holds_double_size_text(room):

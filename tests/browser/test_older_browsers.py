@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from referee.web.static_files import all_styles
 from tests.support.server import ROOT
 from tests.support.tables import family_game, game, hand
 
@@ -18,12 +19,12 @@ NEWER_STYLES = r'cqi\b|dvh\b|:has\(|:is\(|@container|container-type|/ ""'
 
 def made_older(phone):
     def serve_styles(route):
-        styles = (ROOT / "static" / route.request.url.rpartition("/")[2]).read_text("utf-8")
+        styles = all_styles(ROOT / "static")
         spoiled = re.sub(NEWER_STYLES, lambda found: f"{found[0][0]}unknown{found[0][1:]}", styles)
         route.fulfill(body=spoiled, content_type="text/css")
 
     phone.context.add_init_script(WITHOUT_NEWER_SCRIPTING)
-    phone.context.route("**/*.css", serve_styles)
+    phone.context.route("**/styles.css", serve_styles)
     phone.page.reload()
     return phone
 

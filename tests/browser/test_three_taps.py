@@ -29,7 +29,7 @@ def hold_saves(phone):
     """Returns the list in which each save waits, until it is continued."""
     held = []
     phone.page.route(
-        "**/games/*", lambda r: held.append(r) if r.request.method == "POST" else r.continue_()
+        "**/games/**", lambda r: held.append(r) if r.request.method == "POST" else r.continue_()
     )
     return held
 
@@ -38,7 +38,7 @@ def let_saves_go(phone, held):
     while not held:
         phone.page.wait_for_timeout(20)
     first = held.pop()
-    phone.page.route("**/games/*", lambda route: route.continue_())
+    phone.page.route("**/games/**", lambda route: route.continue_())
     first.continue_()
     expect(phone.page.locator("#status[data-saving]")).to_have_count(0)
 

@@ -74,7 +74,8 @@ class Phone:
 
     def key(self, name):
         """A key of the score screen, by how its accessible name starts."""
-        return self.page.get_by_role("button", name=re.compile(rf"^{re.escape(name)}(?!\d)"))
+        start = re.compile(rf"^{re.escape(name)}(?!\d| \+)")  # Not "bid 12", nor a second nil.
+        return self.page.get_by_role("button", name=start)
 
     def keys(self, *names):
         for name in names:

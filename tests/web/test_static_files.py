@@ -21,7 +21,12 @@ def folder_in_pages(client):
 
 @pytest.mark.parametrize(
     ("name", "kind"),
-    [("live.js", "text/javascript"), ("base.css", "text/css"), ("spade.svg", "image/svg+xml")],
+    [
+        ("live.js", "text/javascript"),
+        ("base.css", "text/css"),
+        ("styles.css", "text/css"),
+        ("spade.svg", "image/svg+xml"),
+    ],
 )
 def test_a_stranger_keeps_a_file_for_good_whatever_the_system_calls_it(db, name, kind):
     mimetypes.add_type("text/plain", name[name.index(".") :])
@@ -32,6 +37,12 @@ def test_a_stranger_keeps_a_file_for_good_whatever_the_system_calls_it(db, name,
     assert "Set-Cookie" not in response.headers
     missing = stranger.get(f"{folder_in_pages(stranger)}/no-{name}")
     assert (missing.status_code, missing.headers["Cache-Control"]) == (404, "no-store")
+
+
+def test_one_stylesheet_holds_every_other_but_the_one_for_paper(db):
+    joined = app_for(db).test_client().get("/static/any/styles.css").text
+    sheets = asset_folder("static").glob("*.css")
+    assert [each.name for each in sheets if each.read_text("utf-8") not in joined] == ["paper.css"]
 
 
 def test_a_changed_module_moves_every_file_and_is_not_kept_at_its_old_address(
