@@ -26,12 +26,12 @@ _STOPWATCH = """() => {
 _IS_BUSY = "done => taps.length < done || Boolean(document.querySelector('.settling'))"
 
 
-def ordinary_hands(phone):
+def ordinary_hands(_phone):
     for number in range(30):
         yield from ("Ann & Cy bid 6", "Bo & Dee bid 6", f"Ann & Cy won {6 + number % 2}")
 
 
-def deciding_hands(phone):
+def deciding_hands(_phone):
     """The last tap ends the game, so Undo sets the hand up again."""
     for _ in range(10):
         yield from ("Ann & Cy bid 6", "Bo & Dee bid 6", "Ann & Cy won 7", *["↶ Undo"] * 3)
