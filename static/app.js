@@ -51,6 +51,8 @@ document.addEventListener("input", ({ target }) => {
   if (!form) return;
   page().dataset.entering = "";
   light(target);
+  // It keeps its room, so that no key moves.
+  for (const note of form.querySelectorAll("[data-until-input]")) note.style.visibility = "hidden";
   mirror(form);
   keepDraft(form);
   if (target.dataset.opens && target.checked) {

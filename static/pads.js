@@ -13,7 +13,7 @@ function looks(pad) {
   const { top, bottom } = pad.getBoundingClientRect();
   // This phone's own switches relabel the keys, but that is no surprise.
   const words = "saving" in status().dataset ? "" : pad.textContent;
-  return { name: `${pad.dataset.pad} ${words}`, edges: [top + scrollY, bottom + scrollY] };
+  return { name: `${pad.dataset.pad} ${pad.childElementCount} ${words}`, edges: [top + scrollY, bottom + scrollY] };
 }
 
 /** Its keys are where the eye left them, and say what they did. */

@@ -1,12 +1,12 @@
 // The score screen stays alive while it saves. Taps wait their turn, and each names its own pad's step.
-import { hold, release } from "./outbox.js";
+import { hold, isHeld, release } from "./outbox.js";
 import { isSettling } from "./pads.js";
 import { fingerLifted, isSaving, page, status } from "./page.js";
 import { land, send, submitted, tell } from "./saving.js";
 
-const waiting = [];
 const deal = () => page().querySelector("[data-deal]")?.dataset.deal;
 const lastWaiting = () => waiting[waiting.length - 1];
+let waiting = [];
 let taps = 0;
 let run = "";
 let nextPage = null;
@@ -16,6 +16,8 @@ function read(event) {
   const [url, body] = [form.getAttribute("action"), new URLSearchParams(fields)];
   const isKey = !("oneTap" in form.dataset);
   const tap = { form, url, body, button, deal: isKey && deal(), value: isKey && button.value };
+  // A pad that is being opened may take the place of this key's.
+  if (isKey && waiting.some((each) => !each.body)) tap.needsPad = button.closest("[data-pad]")?.id ?? "";
   // The server lets a tap follow the others of its run. A key cannot know what an Undo will do.
   if (!waiting.length || (isKey && !lastWaiting().deal)) run = "";
   run = run || `${page().querySelector("[name=request_id]").value}.${taps}`;
@@ -23,28 +25,51 @@ function read(event) {
   return form.method === "get" ? { ...tap, url: `${url}?${new URLSearchParams(fields)}`, body: null } : tap;
 }
 
+function flip(key) {
+  [key.value, key.dataset.back] = [key.dataset.back, key.value];
+  key.setAttribute("aria-pressed", !key.matches("[aria-pressed=true]"));
+}
+
 /** What is lit is what will be used: a number takes the light from its pad's other numbers. */
 function light(key) {
+  const rival = "sole" in key.dataset && page().querySelector("[data-sole][aria-pressed=true]");
+  if (rival && rival !== key) flip(rival);
+  if (key.dataset.back) return flip(key);
   const numbers = [...(key.closest(".keys")?.querySelectorAll("button:not(.word)") ?? [])];
   if (numbers.includes(key)) for (const other of numbers) other.classList.toggle("unlit", other !== key);
-  key.classList.add(key.matches(".word[aria-pressed=true][form=step]") ? "unlit" : "sent");
+  key.classList.add("sent");
+}
+
+/** A page that has just arrived knows nothing of the taps that are still waiting. */
+function relight() {
+  for (const { value } of waiting.filter((each) => each.deal && !hasLostItsPad(each))) {
+    const key = [...page().querySelectorAll("button")].find((each) => each.value === value);
+    if (key) light(key);
+  }
+}
+
+function hasLostItsPad(tap) {
+  return tap.deal && (tap.deal !== deal() || ("needsPad" in tap && !document.getElementById(tap.needsPad)));
 }
 
 async function sendAll() {
   status().dataset.saving = "";
   while (waiting.length) {
     const tap = waiting[0];
-    if (tap.deal && tap.deal !== deal()) {
+    if (hasLostItsPad(tap)) {
+      waiting.shift();
+      nextPage = null;
       if (tap.body) release(tap.body);
       tell(`Your tap on “${tap.button.getAttribute("aria-label").split(":")[0]}” came after its pad had gone, so it did nothing.`);
     } else {
       const answer = await send(tap.url, tap.body);
       await fingerLifted();
       land(answer, tap.form);
+      waiting.shift();
       // An Undo that was meant for a refused tap would take back the one before it.
-      if (!answer.response.ok) waiting.splice(1, Infinity, ...waiting.slice(1).filter((each) => each.deal));
+      if (!answer.response.ok) waiting = waiting.filter((each) => each.deal);
+      relight();
     }
-    waiting.shift();
   }
   delete status().dataset.saving;
   // A refusal must be seen before the page is left.
@@ -59,8 +84,10 @@ function queue(event) {
   const isRepeat = tap.value && tap.value === lastWaiting()?.value;
   if (isRepeat || isSettling(tap.button) || (isSaving() && !waiting.length)) return;
   light(tap.button);
-  // Undo holds no entry, and must not go off days later.
-  if (tap.deal && tap.body) hold(tap.url, tap.body);
+  if (tap.deal && tap.body && !("needsPad" in tap)) hold(tap.url, tap.body);
+  // Undo must not go off days later, so if the page closes, neither it nor the tap it takes back is sent.
+  const undone = tap.button.id === "undo" && waiting.filter((each) => each.body && isHeld(each.body)).pop();
+  if (undone) release(undone.body);
   if (waiting.push(tap) === 1) sendAll();
 }
 

@@ -109,16 +109,19 @@ export function land({ response, fresh, waits }, form) {
 
 /**
  * The server knows an entry that did land, and refuses one that the game has moved on from. One that
- * cannot go yet waits for the next page, because this one may be needed to mend the cause.
+ * cannot go yet waits for the next page, because this one may be needed to mend the cause. So do the
+ * taps that came after it.
  */
 export async function finishLeftBehind() {
+  const stalled = new Set();
   for (const { url, body, isOld } of leftBehind()) {
+    if (stalled.has(url)) continue;
     page().setAttribute("inert", "");
     const answer = await sendOnce(url, body);
     page().removeAttribute("inert");
-    if (!answer.fresh) continue;
-    if (isOld || !mustWait(answer)) release(body);
-    if (mustWait(answer)) continue;
+    if (answer.fresh && (isOld || !mustWait(answer))) release(body);
+    else stalled.add(url);
+    if (!answer.fresh || mustWait(answer)) continue;
     land(answer);
     const outcome = page().querySelector(".refused") ? "" : ", and has just been sent";
     tell(`An entry was still waiting on this phone${outcome}.`);

@@ -202,11 +202,15 @@ def _is_unaffected(db: Database, drawn: Game, game: Game, tap: Tap, step: Step |
     def leaves_alone(earlier: Game, later: Game) -> bool:
         return step is not None and step.still_applies(earlier.score, later.score)
 
+    def is_its_own(earlier: Game, later: Game) -> bool:
+        can_follow = step is None or step.can_follow(earlier.score, later.score)
+        return can_follow and tap.follows(later.version.request_id)
+
     since = range(drawn.version.revision, game.version.revision + 1)
     if leaves_alone(drawn, game):
         return True
     each_version = (find_game(db, game.id, revision) or game for revision in since)
     return len(since) <= _MOST_VERSIONS_IN_A_RUN and all(
-        tap.follows(later.version.request_id) or leaves_alone(earlier, later)
+        is_its_own(earlier, later) or leaves_alone(earlier, later)
         for earlier, later in pairwise(each_version)
     )

@@ -7,7 +7,7 @@ from itertools import product
 from referee.record.entry import Nil, SideEntry
 from referee.rules.options import Rules
 from referee.scoring.replay import GameScore
-from referee.screens.pads import Key, Opened, Pad, PadKind
+from referee.screens.pads import Key, Opened, Pad, PadKind, switch
 from referee.steps.bidding import Bid, CallNil, GoBlind
 from referee.wording.sheet import bid_text
 from referee.words import capitalized
@@ -21,13 +21,15 @@ def bid_pad(score: GameScore, side: int, opened: Opened) -> Pad:
         Key(Bid(hand.index, side, n), str(n), f"{name} bid {n}", lit=n == entry.bid)
         for n in range(1 if is_low else max(rules.board, 1), score.record.deck.books + 1)
     ]
-    if choices := _nil_choices(score, side):
-        at_once = CallNil(hand.index, side, () if entry.nils else choices[0])
-        does = at_once if len(choices) == 1 else replace(opened, nil=side)
-        keys.append(Key(does, "Nil", f"{name} bid nil", style="word", lit=bool(entry.nils)))
+    choices, said, has_nil = _nil_choices(score, side), f"{name} bid nil", bool(entry.nils)
+    if len(choices) == 1:
+        nil = CallNil(hand.index, side, choices[0])
+        keys.append(switch(nil, replace(nil, nils=()), "Nil", said, has_nil))
+    elif choices:
+        keys.append(Key(replace(opened, nil=side), "Nil", said, style="word", lit=has_nil))
     if rules.blind_minimum is not None:
-        switch = GoBlind(hand.index, side, not entry.blind)
-        keys.append(Key(switch, "Blind", f"{name} bid blind", style="word", lit=entry.blind))
+        on, off = (GoBlind(hand.index, side, blind) for blind in (True, False))
+        keys.append(switch(on, off, "Blind", f"{name} bid blind", entry.blind))
     return Pad(f"bid-{side}", PadKind.BIDS, f"{name}: the bid", keys, side)
 
 

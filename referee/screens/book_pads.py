@@ -7,7 +7,7 @@ from referee.record.entry import Nil
 from referee.record.log import EndedBy
 from referee.scoring.replay import GameScore, HandResult, if_played
 from referee.screens.last_hand import could_have_aces
-from referee.screens.pads import Key, Opened, Pad, PadKind
+from referee.screens.pads import Key, Opened, Pad, PadKind, switch
 from referee.steps.counting import AnswerStacks, CountBooks, CountNil, MarkAces, books_owed
 from referee.wording.why import went_over
 from referee.words import count, signed
@@ -45,8 +45,9 @@ def _book_pad(score: GameScore, side: int, results: Results) -> Pad:
         keys = possible  # As after a double nil, whose counts leave nothing to choose.
     if score.record.rules.ace_check_bonus is not None:
         if len(hand.seating.sides) == 2:
-            switch = MarkAces(hand.index, None if entry.ace_check else side)
-            aces = Key(switch, "Ace check", f"{name} ace check", style="word", lit=entry.ace_check)
+            on, off = MarkAces(hand.index, side), MarkAces(hand.index)
+            aces = switch(on, off, "Ace check", f"{name} ace check", entry.ace_check)
+            aces = replace(aces, is_sole=True)
         else:  # The last player never gets a pad.
             is_claimed = any(each.ace_check for each in hand.hand.sides)
             aces = Key(Opened(aces=True), "Ace check", "Ace check", style="word", lit=is_claimed)

@@ -30,6 +30,15 @@ class Key:
     style: str = ""
     lit: bool | None = None
     """None if it is never lit."""
+    back: KeyStep | None = None
+    """For a switch: what a second tap does, if it comes before the first has been saved."""
+    is_sole: bool = False
+    """Whether lighting it puts out the other side's."""
+
+
+def switch(on: KeyStep, off: KeyStep, face: str, name: str, lit: bool) -> Key:
+    does, back = (off, on) if lit else (on, off)
+    return Key(does, face, name, style="word", lit=lit, back=back)
 
 
 class PadKind(StrEnum):

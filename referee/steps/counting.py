@@ -73,6 +73,10 @@ class CountingStep(KeyStep):
         # What a key showed must be what it scores, and that rests on the totals too.
         return super().still_applies(drawn, now) and drawn.standings == now.standings
 
+    def can_follow(self, before: GameScore, after: GameScore) -> bool:
+        was, now = ([entry.call for entry in each.in_play.hand.sides] for each in (before, after))
+        return super().can_follow(before, after) and was == now
+
 
 @dataclass(frozen=True)
 class MarkAces(CountingStep):

@@ -33,6 +33,9 @@ class KeyStep(OneHandStep):
         was, hand = drawn.in_play.hand, now.in_play.hand
         return _deal_of(drawn) == _deal_of(now) and self.part_of(was) == self.part_of(hand)
 
+    def can_follow(self, before: GameScore, after: GameScore) -> bool:
+        return _deal_of(before) == _deal_of(after)
+
 
 def _deal_of(score: GameScore) -> object:
     """What tells the cards on the table from any others."""

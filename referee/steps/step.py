@@ -34,6 +34,10 @@ class Step(ABC):
         """Whether it means the same now as on the page that showed an earlier version."""
         return False
 
+    def can_follow(self, before: GameScore, after: GameScore) -> bool:
+        """Whether it still means the same after a change that its own phone had just asked for."""
+        return True
+
 
 def apply(score: GameScore, step: Step) -> Record:
     """The record after a step. It is pure: the same game and step always give the same one."""

@@ -9,7 +9,7 @@ from referee.record.entry import SideEntry
 from referee.record.game import Hand
 from referee.scoring.replay import GameScore, HandScore
 from referee.screens.pads import Opened
-from referee.steps.bidding import Call, CallNil, GoBlind
+from referee.steps.bidding import Bid, Call, CallNil, GoBlind, is_bidding
 from referee.steps.counting import CountBooks
 from referee.steps.keys import KeyStep, with_entry
 from referee.steps.step import apply
@@ -70,8 +70,11 @@ def _is_recorded(step: KeyStep, entered: HandScore) -> bool:
 
 def left_open(step: KeyStep, opened: Opened) -> Opened:
     """A reopened pad waits for its number, which would otherwise land on the books."""
-    if not isinstance(step, GoBlind | CallNil) or opened == Opened():
-        return Opened()
+    if opened == Opened():
+        return opened
+    if not isinstance(step, GoBlind | CallNil):
+        # The keys must not shift between one side's bid and the next.
+        return Opened(low=opened.low and isinstance(step, Bid) and is_bidding(current_game().score))
     sides = current_game().record.hand(step.index).sides
     has_no_number = [entry.bid for entry in sides[step.side : step.side + 1]] == [0]
     return Opened() if has_no_number else Opened(change=opened.change, low=opened.low)

@@ -65,3 +65,12 @@ def test_after_back_new_game_has_its_names_and_starts_the_rules_that_it_shows(ro
     record = last_played(room.db).record
     assert (record.players[0], record.rules.preset, record.rules.target) == ("Ann", "house", 350)
     expect(phone.open("/new").page.get_by_label("Name of South")).to_have_value("")
+
+
+def test_a_note_about_a_reset_target_goes_when_another_is_tapped(room):
+    phone = room.member()
+    phone.tap("New game", "Change", "Classic")
+    note = phone.page.get_by_text("Picking these rules changed the target to 500")
+    expect(note).to_be_visible()
+    phone.choose("target", 350)
+    expect(note).to_be_hidden()
