@@ -86,6 +86,15 @@ def test_every_pad_reads_in_both_themes_at_320_px_and_at_double_size(room):
     check_every_way(phone)
 
 
+def test_answers_that_share_a_line_do_not_run_into_each_other(room):
+    bids = hand({"bid": 4, "nils": [{"seat": 0, "books": 0}]}, {"bid": 7, "challenges_lost": 1})
+    phone = room.keeping(game(FIRST, bids, players=["Uncle Raymond", "Bo", "Cy", "Dee"]))
+    phone.keys("No.")
+    spills = "keys => keys.map(key => key.scrollWidth > key.offsetWidth)"
+    assert phone.page.locator(".answered button").evaluate_all(spills) == [False, False]
+    assert not phone.needs_scrolling()
+
+
 def test_five_players_read_in_both_themes_at_320_px_and_at_double_size(room):
     start = [{"total": total} for total in (-105, -1050, 0, 20, 300)]
     phone = room.keeping(game(hand(*[(2, 2)] * 5), start=start, **FIVE))
