@@ -119,9 +119,10 @@ export async function finishLeftBehind() {
     page().setAttribute("inert", "");
     const answer = await sendOnce(url, body);
     page().removeAttribute("inert");
-    if (answer.fresh && (isOld || !mustWait(answer))) release(body);
+    const hasArrived = answer.fresh && !mustWait(answer);
+    if (hasArrived || (answer.fresh && isOld)) release(body);
     else stalled.add(url);
-    if (!answer.fresh || mustWait(answer)) continue;
+    if (!hasArrived) continue;
     land(answer);
     const outcome = page().querySelector(".refused") ? "" : ", and has just been sent";
     tell(`An entry was still waiting on this phone${outcome}.`);

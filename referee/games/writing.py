@@ -142,7 +142,7 @@ def _refuse_if_dealt(db: Database, before: Game, after: Game) -> None:
 
 def _deal_rests_on(score: GameScore) -> object:
     in_play = score.in_play
-    bids = [entry.call for entry in in_play.hand.sides]
+    bids = in_play.hand.calls
     return score.record.rules, score.standings, score.outcome, in_play.index, in_play.dealer, bids
 
 
@@ -203,8 +203,8 @@ def _is_unaffected(db: Database, drawn: Game, game: Game, tap: Tap, step: Step |
         return step is not None and step.still_applies(earlier.score, later.score)
 
     def is_its_own(earlier: Game, later: Game) -> bool:
-        can_follow = step is None or step.can_follow(earlier.score, later.score)
-        return can_follow and tap.follows(later.version.request_id)
+        is_in_its_run = tap.follows(later.version.request_id)
+        return is_in_its_run and (step is None or step.can_follow(earlier.score, later.score))
 
     since = range(drawn.version.revision, game.version.revision + 1)
     if leaves_alone(drawn, game):

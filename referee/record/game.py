@@ -53,6 +53,11 @@ class Hand:
         return bool(self.sides) and all(side.bid is not None for side in self.sides)
 
     @property
+    def calls(self) -> list[object]:
+        """What each side bid, to be compared."""
+        return [side.call for side in self.sides]
+
+    @property
     def counts(self) -> tuple[int | None, ...]:
         """Each side's books, as far as they have been counted."""
         return self.counting.books or tuple(side.books for side in self.sides)

@@ -79,7 +79,7 @@ class HandForm:
 
     @property
     def bids_basis(self) -> str:
-        return id_from([entry.call for entry in self.subject.hand.sides])
+        return id_from(self.subject.hand.calls)
 
     @property
     def asks_about_stacks(self) -> bool:

@@ -83,7 +83,7 @@ class LetStand(KeyStep):
         return replace(in_play.hand, let_stand=tuple(each.waiver for each in in_play.breaches))
 
     def part_of(self, hand: Hand) -> object:
-        return [entry.call for entry in hand.sides], hand.let_stand
+        return hand.calls, hand.let_stand
 
     def still_applies(self, drawn: GameScore, now: GameScore) -> bool:
         return super().still_applies(drawn, now) and drawn.in_play.breaches == now.in_play.breaches

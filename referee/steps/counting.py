@@ -74,8 +74,8 @@ class CountingStep(KeyStep):
         return super().still_applies(drawn, now) and drawn.standings == now.standings
 
     def can_follow(self, before: GameScore, after: GameScore) -> bool:
-        was, now = ([entry.call for entry in each.in_play.hand.sides] for each in (before, after))
-        return super().can_follow(before, after) and was == now
+        has_same_bids = before.in_play.hand.calls == after.in_play.hand.calls
+        return has_same_bids and super().can_follow(before, after)
 
 
 @dataclass(frozen=True)

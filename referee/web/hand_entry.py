@@ -80,7 +80,7 @@ class HandEntry:
             return ""
         if ours.finished and ours.sides == theirs.sides:
             return f"Hand {index + 1} was already recorded, just as you had it."
-        if not ours.finished and [e.call for e in ours.sides] == [e.call for e in theirs.sides]:
+        if not ours.finished and ours.calls == theirs.calls:
             return f"The bids for hand {index + 1} were already recorded, just as you had them."
         return ""
 
