@@ -97,7 +97,15 @@ function resumeEntry() {
   if ("preview" in form.dataset) preview(form);
 }
 
+/** Few pages need these, so the first load goes without them. */
+function loadExtras() {
+  if (page().querySelector("[data-clock]")) import("./clock.js");
+  if (page().querySelector("[data-editor]")) import("./editor.js");
+}
+
 document.addEventListener("shown", resumeEntry);
+document.addEventListener("shown", loadExtras);
 revealScriptedButtons();
 resumeEntry();
+loadExtras();
 finishLeftBehind();

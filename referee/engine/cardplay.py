@@ -7,6 +7,7 @@ from referee.engine.evidence import PlayedBook, played_book
 from referee.engine.explain import borrowed_trumps, what_was_owed
 from referee.engine.play import PlayRules
 from referee.errors import ImpossibleError
+from referee.rules.choices import FirstLead
 from referee.rules.ids import Rule
 
 
@@ -15,6 +16,9 @@ class CardPlay:
         self.rules = rules
         self.hands = [list(hand) for hand in hands]
         self.leader = self.turn = (dealer + 1) % len(hands)
+        if rules.first_lead is FirstLead.LOWEST_CLUB:
+            lowest = rules.deck.lowest_club
+            self.leader = self.turn = [lowest in hand for hand in self.hands].index(True)
         self.on_table: list[Card] = []
         self.books: list[PlayedBook] = []
         self.broken = False
@@ -28,7 +32,7 @@ class CardPlay:
         return self.on_table[0] if self.on_table else None
 
     def legal_plays(self) -> list[Card]:
-        return self.rules.legal_plays(self.hands[self.turn], self.led, self.broken)
+        return self.rules.legal_plays(self.hands[self.turn], self.led, self.broken, not self.books)
 
     def books_of(self, seat: int) -> int:
         return sum(book.winner == seat for book in self.books)
@@ -38,14 +42,14 @@ class CardPlay:
         hand, led, deck = self.hands[self.turn], self.led, self.rules.deck
         if card not in hand:
             raise ImpossibleError(f"You do not hold the {shown(card)}.", Rule.FOLLOW_SUIT)
-        duty = self.rules.duty(card, led, self.broken)
-        if duty and not duty.cards.isdisjoint(hand):
-            raise ImpossibleError(
-                f"You cannot play the {shown(card)}. "
-                + what_was_owed(deck, duty.kind, led)
-                + borrowed_trumps(deck, [led, card] if led else [card]),
-                duty.kind.rule,
-            )
+        for duty in self.rules.duties(card, led, self.broken, not self.books):
+            if not duty.cards.isdisjoint(hand):
+                raise ImpossibleError(
+                    f"You cannot play the {shown(card)}. "
+                    + what_was_owed(self.rules, duty, led or card, not self.books)
+                    + borrowed_trumps(deck, [led, card] if led else [card]),
+                    duty.rule,
+                )
         hand.remove(card)
         self.on_table.append(card)
         self.turn = (self.turn + 1) % deck.players

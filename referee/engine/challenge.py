@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from referee.cards import Card, shown
 from referee.engine.evidence import Challenge, Evidence, Held, check_cards
-from referee.engine.explain import borrowed_trumps, the_cards
+from referee.engine.explain import borrowed_trumps, suit_owed, the_cards
 from referee.errors import ImpossibleError
 from referee.words import count, listed
 
@@ -78,17 +78,21 @@ def _quick(evidence: Evidence, challenge: Challenge, led: Card, played: Card) ->
 
 
 def _settled_on_sight(
-    evidence: Evidence, name: str, led: Card, played: Card, later: tuple[Card, ...]
+    evidence: Evidence,
+    name: str,
+    led: Card,
+    played: Card,
+    later: tuple[Card, ...],
+    is_first: bool = False,
 ) -> Finding | None:
     deck = evidence.deck
-    suit = deck.suit[led]
-    opening = f"{suit.plural.title()} were led, and {name}"
-    duty = evidence.play.duty(played, led, broken=True)
-    if duty is None or played in deck.suits[suit]:
+    owed = deck.suits[evidence.play.suit_led(led, is_first)]
+    opening = f"{suit_owed(evidence.play, led, is_first)}, and {name}"
+    if played in owed:
         text = f"{opening} followed suit with the {shown(played)}."
         return Finding(Verdict.CLEARED, text + borrowed_trumps(deck, (led, played)), led, played)
     for card in later:
-        if card in duty.cards:
+        if card in owed:
             verb = "cut with" if played in deck.trumps else "played"
             text = f"{opening} {verb} the {shown(played)} while still holding the {shown(card)}."
             text += borrowed_trumps(deck, (led, played, card))
@@ -99,13 +103,14 @@ def _settled_on_sight(
 def _in_book(evidence: Evidence, number: int, accused: int) -> Finding:
     book, deck, name = evidence.books[number], evidence.deck, evidence.seating.names[accused]
     led, played = book.cards[0], book.card_of(accused)
-    if book.leader == accused:
+    is_first = number == 1
+    if book.leader == accused and not evidence.play.is_of_lowest_clubs(is_first):
         text = f"{name} led book {number}, so there was no suit to follow."
         return Finding(Verdict.CLEARED, text, led, played)
     later = tuple(evidence.cards_after(number, accused))
-    if settled := _settled_on_sight(evidence, name, led, played, later):
+    if settled := _settled_on_sight(evidence, name, led, played, later, is_first):
         return settled
-    suit = deck.suit[led]
+    suit = evidence.play.suit_led(led, is_first)
     unseen = deck.in_order(evidence.unseen(deck.suits[suit]))
     verdict, reason = {
         Held.FORCED: (

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from referee.cards import Card, shown
 from referee.engine.play import PlayRules, play_rules
 from referee.errors import ImpossibleError
+from referee.rules.choices import FirstLead
 from referee.rules.deck import Deck
 from referee.rules.ids import Rule
 from referee.rules.options import Rules
@@ -79,7 +80,7 @@ def as_books(played: Iterable[PlayedBook]) -> tuple[Book, ...]:
 def played_book(
     play: PlayRules, number: int, leader: int, cards: tuple[Card, ...], rightful: int | None = None
 ) -> PlayedBook:
-    place = play.winning_place(cards)
+    place = play.winning_place(cards, is_first=number == 1)
     return PlayedBook(number, leader, cards, (leader + place) % len(cards), cards[place], rightful)
 
 
@@ -172,14 +173,26 @@ class Evidence:
         resolved: dict[int, PlayedBook] = {}
         for number, book in books.items():
             rightful = resolved[number - 1].winner if number - 1 in resolved else None
-            if number == 1 and dealer is not None:
-                rightful = self.seating.left_of(dealer)
             leader = rightful if book.leader is None else book.leader
+            if number == 1:
+                leader, rightful = self._first_leader(book, dealer)
             if leader is None:
                 missing = "the dealer" if number == 1 else f"book {number - 1}"
                 raise ImpossibleError(f"Book {number} needs a leader, as {missing} is not given.")
             resolved[number] = played_book(self.play, number, leader, book.cards, rightful)
         return resolved
+
+    def _first_leader(self, book: Book, dealer: int | None) -> tuple[int | None, int | None]:
+        """Who led book 1, and who should have. With a club opening, nobody is out of turn."""
+        if self.play.first_lead is FirstLead.LOWEST_CLUB and book.leader is None:
+            raise ImpossibleError(
+                f"Book 1 needs a leader, as whoever holds the {shown(self.deck.lowest_club)} "
+                "leads.",
+                Rule.FIRST_BOOK,
+            )
+        left = None if dealer is None else self.seating.left_of(dealer)
+        rightful = left if self.play.first_lead is FirstLead.DEALERS_LEFT else None
+        return left if book.leader is None else book.leader, rightful
 
     def _joined(self, entries: tuple[Later, ...]) -> list[list[Card]]:
         later: list[list[Card]] = [[] for _ in self.seating.seats]

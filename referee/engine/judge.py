@@ -7,8 +7,10 @@ from referee.cards import ACES, Card, shown
 from referee.engine.challenge import Finding, judge_challenge
 from referee.engine.evidence import Dispute, Evidence, PlayedBook
 from referee.engine.explain import borrowed_trumps, what_was_owed, why_it_wins
-from referee.engine.play import Duty, FaultKind
+from referee.engine.play import Duty, FaultKind, PlayRules
+from referee.rules.choices import FirstLead
 from referee.rules.deck import Deck
+from referee.rules.ids import Rule
 from referee.rules.seating import Seating
 
 
@@ -18,15 +20,20 @@ class Fault:
     book: int
     seat: int
     text: str
+    rule: Rule
 
 
 @dataclass(frozen=True)
 class Judgment:
     seating: Seating
-    deck: Deck
+    play: PlayRules
     books: tuple[PlayedBook, ...]
     faults: tuple[Fault, ...]
     finding: Finding | None
+
+    @property
+    def deck(self) -> Deck:
+        return self.play.deck
 
     @property
     def ace_check(self) -> int | None:
@@ -41,7 +48,7 @@ class Judgment:
     def story(self, book: PlayedBook) -> str:
         return (
             f"{self.seating.names[book.winner]} wins with the {shown(book.winning_card)}. "
-            + why_it_wins(self.deck, book.cards, book.winning_card)
+            + why_it_wins(self.play, book.cards, book.winning_card, book.number == 1)
         )
 
     def ace_check_story(self) -> str:
@@ -61,7 +68,7 @@ def judge(dispute: Dispute) -> Judgment:
     evidence = Evidence(dispute)
     return Judgment(
         evidence.seating,
-        evidence.deck,
+        evidence.play,
         tuple(evidence.books.values()),
         tuple(_faults(evidence)),
         judge_challenge(evidence, dispute.challenge) if dispute.challenge else None,
@@ -82,9 +89,14 @@ def _faults(evidence: Evidence) -> Iterator[Fault]:
             yield _out_of_turn(evidence.seating, book, book.rightful_leader)
         for seat, card in book.plays():
             led = None if seat == book.leader else book.cards[0]
-            duty = evidence.play.duty(card, led, may_be_broken)
-            if duty and evidence.still_held(book.number, seat, duty.cards).yes:
-                yield _fault_of_play(evidence, book, seat, led, duty)
+            for duty in evidence.play.duties(card, led, may_be_broken, book.number == 1):
+                if (
+                    duty.kind is FaultKind.OPENING
+                    and evidence.play.first_lead is FirstLead.LOWEST_CLUB
+                ):
+                    yield _wrong_opening(evidence, book, duty)
+                elif evidence.still_held(book.number, seat, duty.cards).yes:
+                    yield _fault_of_play(evidence, book, seat, led, duty)
         may_be_broken = may_be_broken or not evidence.deck.trumps.isdisjoint(book.cards)
 
 
@@ -94,7 +106,14 @@ def _out_of_turn(seating: Seating, book: PlayedBook, rightful: int) -> Fault:
         f"{seating.names[book.leader]} led book {book.number} out of turn: "
         f"{seating.names[rightful]} {why}."
     )
-    return Fault(FaultKind.OUT_OF_TURN, book.number, book.leader, text)
+    return Fault(FaultKind.OUT_OF_TURN, book.number, book.leader, text, Rule.LEAD)
+
+
+def _wrong_opening(evidence: Evidence, book: PlayedBook, duty: Duty) -> Fault:
+    """Whoever held the lowest club: the leader either kept it back, or had no right to lead."""
+    text = f"{evidence.seating.names[book.leader]} opened with the {shown(book.cards[0])}. "
+    text += what_was_owed(evidence.play, duty, book.cards[0], is_first=True)
+    return Fault(duty.kind, book.number, book.leader, text, duty.rule)
 
 
 def _fault_of_play(
@@ -110,7 +129,7 @@ def _fault_of_play(
     deed = "reneged with" if duty.kind is FaultKind.RENEGE else "played" if led else "led"
     text = (
         f"{evidence.seating.names[seat]} {deed} the {shown(card)} in book {book.number} {holding}. "
-        + what_was_owed(deck, duty.kind, led)
+        + what_was_owed(evidence.play, duty, book.cards[0], book.number == 1)
         + borrowed_trumps(deck, dict.fromkeys([book.cards[0], card, *kept]))
     )
-    return Fault(duty.kind, book.number, seat, text)
+    return Fault(duty.kind, book.number, seat, text, duty.rule)

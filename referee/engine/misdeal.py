@@ -1,11 +1,14 @@
-"""Judges a deal from each player's count of cards."""
+"""Judges a deal: from each player's count of cards, or from a hand too weak to play."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from referee.cards import Card, rank_of
 from referee.errors import ImpossibleError
+from referee.rules.choices import NoFaces
 from referee.rules.deck import Deck
+from referee.rules.options import Rules
 from referee.rules.seating import Seating
 from referee.words import count
 
@@ -21,6 +24,35 @@ class DealVerdict(StrEnum):
 class DealFinding:
     verdict: DealVerdict
     text: str
+
+
+class Weakness(StrEnum):
+    NO_SPADES = auto()
+    NO_FACES = auto()
+
+
+def grounds_for_a_redeal(rules: Rules) -> dict[Weakness, str]:
+    """Each weakness for which this table lets a player call a misdeal, and what to call it."""
+    grounds = {Weakness.NO_SPADES: "no spades"} if rules.redeal_without_spades else {}
+    if rules.redeal_without_faces is NoFaces.ALWAYS:
+        grounds[Weakness.NO_FACES] = "no face cards"
+    elif rules.redeal_without_faces is NoFaces.IF_NO_SPADES:
+        grounds[Weakness.NO_FACES] = "no face cards and no spades"
+    return grounds
+
+
+def weakness_of(rules: Rules, deck: Deck, held: Collection[Card]) -> Weakness | None:
+    """What lets the player who was dealt these cards call a misdeal, if anything does."""
+    has_trump = not deck.trumps.isdisjoint(held)
+    has_face = any(
+        card in deck.top_trumps or rank_of(card) in ("J", "Q", "K", "A") for card in held
+    )
+    lacks = {
+        Weakness.NO_SPADES: not has_trump,
+        Weakness.NO_FACES: not has_face
+        and not (has_trump and rules.redeal_without_faces is NoFaces.IF_NO_SPADES),
+    }
+    return next((each for each in grounds_for_a_redeal(rules) if lacks[each]), None)
 
 
 def judge_deal(

@@ -12,7 +12,7 @@ from typing import IO, Any, TypeVar
 from referee.errors import FileError, RefereeError
 from referee.formats.adapters import adapter
 from referee.formats.records import file_text, read_change, read_record, record_data
-from referee.formats.rules import spelled_out
+from referee.formats.rules import rules_data, spelled_out
 from referee.formats.shelf import Shelf
 from referee.formats.stream import CHUNK_BYTES, JsonStream
 from referee.formats.text import MAX_FILE_BYTES, Allowance, parse_json
@@ -55,7 +55,7 @@ def backup_pieces(backup: Backup) -> Iterator[str]:
     """The file's text, one game at a time."""
     sections: dict[str, Iterable[Any]] = {"warnings": backup.warnings} if backup.warnings else {}
     sections |= {
-        "rule_sets": (adapter(RuleSet).dump_python(each, mode="json") for each in backup.rule_sets),
+        "rule_sets": map(_rule_set_data, backup.rule_sets),
         "games": map(record_data, backup.games),
         "deleted_games": map(record_data, backup.deleted_games),
     }
@@ -66,6 +66,11 @@ def backup_pieces(backup: Backup) -> Iterator[str]:
             yield f"{',' if index else ''}\n{json.dumps(item, ensure_ascii=False)}"
         yield "\n]"
     yield "}\n"
+
+
+def _rule_set_data(rule_set: RuleSet) -> dict[str, Any]:
+    data: dict[str, Any] = adapter(RuleSet).dump_python(rule_set, mode="json")
+    return data | {"rules": data["rules"] | rules_data(rule_set.rules)}
 
 
 def exported(record: Record) -> bytes:

@@ -15,6 +15,7 @@ _ITEM_NAMES = {
     "adjustments": "{ordinal} adjustment",
     "rulings": "{ordinal} ruling",
     "books": "{ordinal} book",
+    "notes": "{ordinal} note",
     "counts": "{ordinal} count",
     "changes": "{ordinal} change",
     "warnings": "{ordinal} warning",

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
@@ -17,6 +18,7 @@ from referee.record.checks import check_record
 from referee.record.entry import with_lone_nil_counted
 from referee.record.game import MAX_HANDS, Record
 from referee.record.log import Change
+from referee.rules.amendment import FOR_THE_WHOLE_GAME
 
 FORMAT = 1
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")
@@ -32,6 +34,8 @@ def read_record(data: Any, was_stored: bool = False) -> Record:
     hands = entries.get("hands")
     if isinstance(hands, list | tuple) and len(hands) > MAX_HANDS:
         raise refusal(("hands",), f"a game can have at most {MAX_HANDS} hands, not {len(hands)}.")
+    for index, hand in enumerate(hands if isinstance(hands, list | tuple) else ()):
+        _check_amendment(hand, index)
     record = fit(Record, {**entries, "rules": spelled_out(entries)})
     for key, given in (("id", record.id), ("copy_of", record.copy_of)):
         if given is not None and not _ID.fullmatch(given):
@@ -39,6 +43,15 @@ def read_record(data: Any, was_stored: bool = False) -> Record:
     record = _completed(within_bounds(record) if was_stored else record)
     check_record(record)
     return record
+
+
+def _check_amendment(hand: Any, index: int) -> None:
+    rules = hand.get("rules") if isinstance(hand, Mapping) else None
+    for key in FOR_THE_WHOLE_GAME if isinstance(rules, Mapping) else ():
+        if rules and key in rules:
+            raise refusal(
+                ("hands", index, "rules"), f"“{key}” cannot change in the middle of a game."
+            )
 
 
 def read_change(data: Any, index: int) -> Change:
@@ -60,6 +73,8 @@ def _completed(record: Record) -> Record:
         record,
         started=record.started and with_zone(record.started, ("started",)),
         updated=record.updated and with_zone(record.updated, ("updated",)),
+        clock=record.clock
+        and replace(record.clock, since=with_zone(record.clock.since, ("clock", "since"))),
         changes=tuple(
             replace(change, at=with_zone(change.at, ("changes", index, "at")))
             for index, change in enumerate(record.changes)

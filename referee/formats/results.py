@@ -3,7 +3,7 @@
 from typing import Any
 
 from referee.engine.judge import Judgment
-from referee.scoring.hand import SideScore
+from referee.scoring.lines import SideScore
 from referee.scoring.replay import GameScore
 
 

@@ -17,6 +17,12 @@ def rules_data(rules: Rules) -> dict[str, Any]:
     """Every option, spelled out."""
     unnamed = set() if rules.name else {"name"}
     data: dict[str, Any] = adapter(Rules).dump_python(rules, mode="json", exclude=unnamed)
+    prices = data["offences"].items()
+    data["offences"] = {
+        offence: {unit: amount for unit, amount in price.items() if amount}
+        for offence, price in prices
+        if price
+    }
     return data
 
 

@@ -109,10 +109,20 @@ def _optional(read: Reader, value: Any, place: Place) -> Any:
 def _object(shape: Any, value: Any, place: Place) -> Any:
     if not isinstance(value, Mapping):
         return _plain(value, place)
-    return _entries(_field_readers(shape), value, place)
+    zeros = {name: 0 for name, keys in _zero_beside(shape).items() if not keys.isdisjoint(value)}
+    return zeros | _entries(_field_readers(shape), value, place)
 
 
-def _entries(readers: Mapping[str, Reader], entries: Mapping[Any, Any], place: Place) -> Any:
+@cache
+def _zero_beside(shape: Any) -> dict[str, frozenset[str]]:
+    """Each number that a file can leave out, and the keys of which it must then give one."""
+    marked = (each for each in fields(shape) if "zero_beside" in each.metadata)
+    return {each.name: frozenset(each.metadata["zero_beside"]) for each in marked}
+
+
+def _entries(
+    readers: Mapping[str, Reader], entries: Mapping[Any, Any], place: Place
+) -> dict[Any, Any]:
     _check_depth(place)
     check_keys(entries, place)
     return {key: readers.get(key, _plain)(item, (*place, key)) for key, item in entries.items()}

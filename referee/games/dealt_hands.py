@@ -122,7 +122,7 @@ def shuffle_for_hand(db: Database, game_id: str, tap: Tap) -> None:
             )
         if waiting := without_a_phone(db, game):
             raise ImpossibleError(f"Every seat needs a phone first. Waiting for {listed(waiting)}.")
-        cards = tuple(shuffled(game.record.deck, randomness()))
+        cards = tuple(shuffled(in_play.deck, randomness()))
         dealt_hands.put_deal(db, game_id, Deal(new_secret(), cards))
 
 
@@ -144,9 +144,9 @@ def make_move(
 
 
 def throw_in_hand(
-    db: Database, game_id: str, deal_id: str, seat: int | None, tap: Tap, no_spades: bool
+    db: Database, game_id: str, deal_id: str, seat: int | None, tap: Tap, is_misdeal: bool
 ) -> None:
-    """Thrown in, the same dealer deals again. For a hand with no spades, the deal passes."""
+    """Thrown in, the same dealer deals again. For a hand too weak to play, the deal passes."""
     with db.transaction():
         game = load_game(db, game_id)
         if is_repeat(db, game_id, tap):
@@ -154,10 +154,10 @@ def throw_in_hand(
         hand = dealt_hand(db, game)
         if hand is None or hand.deal.id != deal_id:
             raise StaleError("That hand is already over.")
-        if not no_spades:
+        if not is_misdeal:
             step: Step = RuleOn(game.record.open_index, Incident(IncidentKind.THROWN_IN, seat))
-        elif seat is not None and hand.may_call_misdeal(seat):
-            step = PassDeal(Incident(IncidentKind.NO_SPADES, seat))
+        elif seat is not None and (weakness := hand.grounds_for_misdeal(seat)):
+            step = PassDeal(Incident(IncidentKind(weakness), seat))
         else:
             raise ImpossibleError("You cannot call a misdeal on this hand.", Rule.MISDEAL)
         dealt_hands.put_deal(db, game_id, None)

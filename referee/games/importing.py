@@ -29,7 +29,7 @@ from referee.steps.differences import compare
 from referee.storage import copies, rule_sets, versions
 from referee.storage.database import Database
 from referee.wording.dates import long_date
-from referee.words import count, listed, shortened
+from referee.words import count, listed
 
 _MOST_REMARKS = 20
 # Marks a version whose file brought changes with no steps in its log to account for them.
@@ -44,6 +44,8 @@ class ImportReport:
     left: int = 0
     copies: int = 0
     rule_sets: int = 0
+    last_rule_set: str = ""
+    """The key of the last one that the files held, whether or not it was here already."""
     remarks: list[str] = field(default_factory=list)
     unsaid: int = 0
 
@@ -220,15 +222,8 @@ def _which(record: Record) -> str:
 
 
 def _import_rule_set(db: Database, rule_set: RuleSet, report: ImportReport) -> None:
-    """One that differs from a saved set of the same name comes in under another name."""
-    title, copy = rule_set.title, 1
-    while (saved := rule_sets.named(db, rule_sets.key_of(rule_set))) not in (None, rule_set):
-        copy += 1
-        name = f"{shortened(title, 34)} ({copy})"
-        rule_set = replace(rule_set, rules=replace(rule_set.rules, name=name))
-    if saved is None:
-        try:
-            rule_sets.save(db, rule_set)
-            report.rule_sets += 1
-        except ImpossibleError as error:
-            report.remark(f"The rule set {title} was left out. {error}")
+    try:
+        report.last_rule_set, is_new = rule_sets.add(db, rule_set)
+        report.rule_sets += is_new
+    except ImpossibleError as error:
+        report.remark(f"The rule set {rule_set.title} was left out. {error}")

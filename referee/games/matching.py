@@ -70,7 +70,9 @@ def loses_hands_unexplained(stored: Record, file: Record) -> bool:
 
 def _only_adds(stored: Record, file: Record) -> bool:
     index = stored.open_index
-    scored, same_part = (replace(each, hands=each.hands[:index]) for each in (stored, file))
+    scored, same_part = (
+        replace(each, hands=each.hands[:index], clock=None) for each in (stored, file)
+    )
     if scored.content() != same_part.content():
         return False
     was, now = ([*_whole_hands(each), each.hand(len(each.hands))][index] for each in (stored, file))
@@ -78,6 +80,9 @@ def _only_adds(stored: Record, file: Record) -> bool:
         stored.hands != file.hands
         and was.dealer in (None, now.dealer)
         and was.players in (None, now.players)
+        and was.rules in (None, now.rules)
+        and was.next_rules in (None, now.next_rules, file.hand(index + 1).rules)
+        and was.last <= now.last
         and _holds(now, was)
     )
 
@@ -85,7 +90,9 @@ def _only_adds(stored: Record, file: Record) -> bool:
 def _holds(hand: Hand, part: Hand) -> bool:
     """Whether `hand` has everything that was entered for `part`."""
     if part.finished:
-        has_entries = part.sides == hand.sides
+        # A copy from an earlier release has its wrong calls only among its rulings.
+        ours, theirs = ([replace(e, wrong_calls=0) for e in each.sides] for each in (part, hand))
+        has_entries = ours == theirs
     else:
         pairs = zip(hand.so_far, part.so_far, strict=False)
         has_entries = len(hand.sides) == len(part.sides) and all(_goes_on(*each) for each in pairs)

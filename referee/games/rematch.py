@@ -11,11 +11,11 @@ from referee.storage.database import Database
 
 
 def rematch(db: Database, game: Game) -> Game:
-    """Start a game with the same rules and players. Two phones that both ask get the same one."""
+    """Start a game with the latest rules and players. Two phones that both ask get the same one."""
     score = game.score
     dealer = score.counted[-1].leader if score.counted else score.in_play.dealer
     record = Record(
-        rules=game.record.rules,
+        rules=game.record.latest_rules,
         players=score.in_play.seating.players,
         short_names=game.record.short_names,
         first_dealer=dealer,

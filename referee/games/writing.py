@@ -67,7 +67,10 @@ def fingerprint_of(game: Game) -> str:
 def start_game(db: Database, game_id: str, record: Record) -> Game:
     """Store a new game. Its id comes from the tap, so that a repeat finds it already there."""
     check_record(record)
-    at, start = now(), Start(rules_title(record.rules), record.rules.target, record.start or ())
+    at, rules = now(), record.rules
+    start = Start(
+        rules_title(rules), rules.target, record.start or (), rules.hand_limit, rules.time_limit
+    )
     with db.transaction():
         if existing := find_game(db, game_id):
             return existing
@@ -143,7 +146,7 @@ def _refuse_if_dealt(db: Database, before: Game, after: Game) -> None:
 def _deal_rests_on(score: GameScore) -> object:
     in_play = score.in_play
     bids = in_play.hand.calls
-    return score.record.rules, score.standings, score.outcome, in_play.index, in_play.dealer, bids
+    return in_play.rules, score.standings, score.outcome, in_play.index, in_play.dealer, bids
 
 
 def next_version(current: Game | None, record: Record, tap: Tap) -> Version:

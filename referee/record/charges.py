@@ -1,7 +1,7 @@
 """How a hand's incidents and its sides' charges follow from each other.
 
-In a file only the charges score: `challenges_lost` and `adjustments`. So reading lets the charges
-say what each ruling costs, and from then on every step works the charges out from the incidents.
+In a file only the charges score: `challenges_lost`, `wrong_calls` and `adjustments`. So reading
+lets them say what each ruling costs, and from then on each step works them out from the incidents.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -32,6 +32,7 @@ def _charged(entry: SideEntry, own: Sequence[Incident]) -> SideEntry:
     return replace(
         entry,
         challenges_lost=sum(each.loses_challenge for each in own),
+        wrong_calls=sum(each.is_wrong_call for each in own),
         adjustments=tuple(each.adjustment for each in own if each.adjustment),
     )
 
@@ -69,15 +70,36 @@ def _of_hand(hand: Hand, sides: int) -> list[Incident]:
         else:
             incidents.append(_with_its_price(ruling, adjustments[ruling.side]))
     for side in range(sides):
-        bare = Incident(IncidentKind.RENEGE, side=side, decision=Decision.RENEGE)
-        incidents += [bare] * lost[side]
+        ruled = sum(each.is_wrong_call and each.side == side for each in incidents)
+        wrong_calls = max(min(entries[side].wrong_calls - ruled, lost[side]), 0)
+        incidents += [bare_challenge(side)] * (lost[side] - wrong_calls)
+        incidents += [bare_challenge(side, Decision.NOT_PROVEN)] * wrong_calls
         incidents += [priced(IncidentKind.PENALTY, side, each) for each in adjustments[side]]
     return incidents
 
 
+def bare_challenge(side: int, decision: Decision = Decision.RENEGE) -> Incident:
+    """A lost challenge of which nothing is known but the side that lost it."""
+    return Incident(IncidentKind.RENEGE, side=side, decision=decision)
+
+
+def with_wrong_calls_counted(record: Record) -> Record:
+    """Earlier releases kept a wrong call only as a ruling, when no rule told it from a renege."""
+
+    def counted(hand: Hand, incidents: Sequence[Incident]) -> Hand:
+        calls = [each.side for each in incidents if each.is_wrong_call]
+        sides = (
+            replace(entry, wrong_calls=max(calls.count(side), entry.wrong_calls))
+            for side, entry in enumerate(hand.sides)
+        )
+        return replace(hand, sides=tuple(sides))
+
+    return replace(record, hands=tuple(map(counted, record.hands, incidents_of(record))))
+
+
 def priced(kind: IncidentKind, side: int, price: Adjustment) -> Incident:
-    """An incident that changes a side's score by the points that the table names."""
-    return Incident(kind, side=side, decision=Decision.CHARGED, points=price.points, note=price.why)
+    """An incident that changes a side's score by the price that the table names."""
+    return Incident(kind, side=side).costing(price)
 
 
 def _with_its_price(ruling: Incident, unclaimed: list[Adjustment]) -> Incident:
@@ -86,8 +108,8 @@ def _with_its_price(ruling: Incident, unclaimed: list[Adjustment]) -> Incident:
     repriced = (a for a in unclaimed if ruling.adjustment and a.why == ruling.note)
     if own := next(chain(exact, repriced), None):
         unclaimed.remove(own)
-        return replace(ruling, decision=Decision.CHARGED, points=own.points, note=own.why)
-    return replace(ruling, decision=Decision.DROPPED, points=0) if ruling.adjustment else ruling
+        return ruling.costing(own)
+    return ruling.decided_at(Adjustment(0, ruling.note)) if ruling.adjustment else ruling
 
 
 def _is_first_release_pair(ruling: Incident, adjustment: Adjustment) -> bool:

@@ -6,11 +6,13 @@ from dataclasses import replace
 
 from referee.cards import ACES
 from referee.engine.evidence import Dispute, Evidence
-from referee.errors import ImpossibleError
+from referee.errors import ImpossibleError, RulesError
 from referee.record.entry import NOT_COUNTING, SideEntry
 from referee.record.game import MAX_HANDS, Hand, Record
 from referee.record.incident import CHALLENGE_DECISIONS, Incident
-from referee.rules.conflicts import check_rules
+from referee.rules.amendment import Amendment, amended
+from referee.rules.conflicts import OptionError, check_rules
+from referee.rules.deck import deck_for
 from referee.rules.ids import Rule
 from referee.rules.options import MAX_POINTS, Rules
 from referee.rules.seating import Seating
@@ -40,11 +42,35 @@ def check_record(record: Record) -> None:
     if len(record.hands) > MAX_HANDS:
         raise ImpossibleError(f"A game can have at most {MAX_HANDS} hands.")
     _check_start(record)
+    if record.clock and not (
+        record.clock.seconds_used >= 0 and is_storable(record.clock.seconds_used)
+    ):
+        raise ImpossibleError(f"The clock cannot have used {record.clock.seconds_used} seconds.")
+    rules = record.rules
     for index, hand in enumerate(record.hands):
         if hand.players is not None:
             with _naming(f"Hand {index + 1}"):
                 seating = _reseated(seating, hand.players)
-        check_hand(record, index, hand, seating)
+        rules = _amended(rules, hand.rules, seating, index + 1)
+        check_hand(record, index, hand, seating, rules)
+        if hand.next_rules and hand.finished:
+            raise ImpossibleError(
+                f"Hand {index + 1} is over, so its “next_rules” are the next hand's “rules”."
+            )
+        _amended(rules, hand.next_rules, seating, index + 2)
+
+
+def _amended(rules: Rules, amendment: Amendment | None, seating: Seating, number: int) -> Rules:
+    if amendment is None:
+        return rules
+    place = f"The rules from hand {number}"
+    try:
+        check_rules(changed := amended(rules, amendment), len(seating.players))
+    except OptionError as error:
+        raise OptionError(f"{place}: ", *error.parts) from None
+    except (RulesError, ImpossibleError) as error:
+        raise RulesError(f"{place}: {error}") from None
+    return changed
 
 
 @contextmanager
@@ -86,9 +112,9 @@ def _check_range(value: int | None, what: str, least: int, most: int) -> None:
         raise ImpossibleError(f"{what} must be from {least} to {most}, not {value}.", Rule.ENTRIES)
 
 
-def check_hand(record: Record, index: int, hand: Hand, seating: Seating) -> None:
-    """Whether `hand` could stand at `index`."""
-    books, place = record.deck.books, f"Hand {index + 1}"
+def check_hand(record: Record, index: int, hand: Hand, seating: Seating, rules: Rules) -> None:
+    """Whether `hand` could stand at `index`, where these people play by these rules."""
+    books, place = deck_for(rules, len(seating.players)).books, f"Hand {index + 1}"
     with _naming(place):
         seating.check_seat(hand.dealer, "The dealer")
         if hand.sides and len(hand.sides) != len(seating.sides):
@@ -106,13 +132,13 @@ def check_hand(record: Record, index: int, hand: Hand, seating: Seating) -> None
             if record.bids_itself(index):
                 _check_no_bid(entry)
             elif hand.finished or entry.has_called:
-                _check_nils(record.rules, seating, side, entry, books)
-                _check_bid(record.rules, len(seating.seats_of(side)), entry)
-            _check_extras(record.rules, entry)
+                _check_nils(rules, seating, side, entry, books)
+                _check_bid(rules, len(seating.seats_of(side)), entry)
+            _check_extras(rules, entry)
     with _naming(place):
         _check_across_sides(hand, seating, books)
         _check_counting(hand, seating, books)
-        _check_play(record.rules, hand, seating, books)
+        _check_play(rules, hand, seating, books)
         for person in hand.came_and_went:
             seating.check_seat(person.seat, "A substitute's place")
             check_text(person.name, "A name", MAX_NAME)
@@ -126,6 +152,10 @@ def _check_no_bid(entry: SideEntry) -> None:
     if entry.has_called:
         raise ImpossibleError(
             "The first hand bids itself, so it can have no bid, blind or nil.", Rule.FIRST_HAND
+        )
+    if any(each.stuck for each in entry.adjustments):
+        raise ImpossibleError(
+            "The first hand bids itself, so nobody can be stuck in it.", Rule.FIRST_HAND
         )
 
 
@@ -180,7 +210,16 @@ def _check_extras(rules: Rules, entry: SideEntry) -> None:
             f"An ace check takes four books, and they won {entry.books}.", Rule.ACE_CHECK
         )
     _check_range(entry.challenges_lost, "The count of lost challenges", 0, MAX_CHALLENGES)
+    _check_range(entry.wrong_calls, "The count of wrong calls", 0, MAX_CHALLENGES)
+    if entry.reneges < 0:
+        raise ImpossibleError(
+            "Each wrong call is a lost challenge, and they have "
+            f"{count(entry.wrong_calls, 'wrong call')} "
+            f"but {count(entry.challenges_lost, 'lost challenge')}.",
+            Rule.RENEGE,
+        )
     for adjustment in entry.adjustments:
+        _check_range(adjustment.books, "An adjustment's books", -MAX_POINTS, MAX_POINTS)
         _check_range(adjustment.points, "An adjustment", -MAX_POINTS, MAX_POINTS)
         check_text(adjustment.why, "A reason", MAX_REASON)
         if not adjustment.why:
@@ -228,7 +267,7 @@ def _check_play(rules: Rules, hand: Hand, seating: Seating, books: int) -> None:
     for book in played:
         if book.rightful_leader not in (None, book.leader):
             raise ImpossibleError(
-                f"With this trump order, {seating.names[book.leader]} did not win book "
+                f"With these rules, {seating.names[book.leader]} did not win book "
                 f"{book.number - 1} as it was played.",
                 Rule.TRUMPS,
             )
@@ -246,6 +285,7 @@ def _check_ruling(ruling: Incident, seating: Seating) -> None:
         check_text(name, "A name", MAX_NAME + len(LEFT_TO_RIGHT_MARK))
     check_text(ruling.note, "A reason", MAX_REASON)
     _check_range(ruling.points, "An adjustment", -MAX_POINTS, MAX_POINTS)
+    _check_range(ruling.book_change, "An adjustment's books", -MAX_POINTS, MAX_POINTS)
     for book in ruling.books:
         seating.check_seat(book.leader, "The leader of a ruling's book")
     numbers = (ruling.id or 0, *ruling.counts, *(book.number or 0 for book in ruling.books))

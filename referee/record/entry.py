@@ -1,6 +1,6 @@
 """What one side bid and won in a hand, and its running figures."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 
 
@@ -13,8 +13,17 @@ class Nil:
 
 @dataclass(frozen=True, slots=True)
 class Adjustment:
-    points: int
+    """What the table adds to a side's hand. Points or books under 0 are a penalty."""
+
+    points: int = field(metadata={"zero_beside": ("books", "stuck")})
+    """A file can leave it out. It has no default, or the ids of games with a 0 would change."""
     why: str
+    books: int = 0
+    stuck: bool = False
+
+    @property
+    def penalizes(self) -> bool:
+        return self.stuck or self.books < 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +36,16 @@ class SideEntry:
     ace_check: bool = False
     challenges_lost: int = 0
     adjustments: tuple[Adjustment, ...] = ()
-    """With `challenges_lost`, its charges. Only `charges.with_incidents` changes either."""
+    wrong_calls: int = 0
+    """Of `challenges_lost`, those that were its own. `charges.py` works these three out."""
+
+    @property
+    def reneges(self) -> int:
+        return self.challenges_lost - self.wrong_calls
+
+    @property
+    def is_penalized(self) -> bool:
+        return self.challenges_lost > 0 or any(each.penalizes for each in self.adjustments)
 
     @property
     def call(self) -> tuple[int | None, bool, tuple[Nil, ...]]:
@@ -42,7 +60,15 @@ class SideEntry:
     @property
     def uncharged(self) -> "SideEntry":
         """The bid and the books alone."""
-        return replace(self, challenges_lost=0, adjustments=())
+        return self.charged_as(SideEntry())
+
+    def charged_as(self, other: "SideEntry") -> "SideEntry":
+        return replace(
+            self,
+            challenges_lost=other.challenges_lost,
+            adjustments=other.adjustments,
+            wrong_calls=other.wrong_calls,
+        )
 
 
 def with_lone_nil_counted(entry: SideEntry, partners: bool) -> SideEntry:
@@ -72,6 +98,8 @@ class BreachKind(StrEnum):
     TABLE_MINIMUM = auto()
     BLIND_MINIMUM = auto()
     BLIND_DEFICIT = auto()
+    BANNED_BID = auto()
+    BANNED_TOTAL = auto()
 
 
 @dataclass(frozen=True, slots=True)

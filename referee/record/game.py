@@ -6,10 +6,12 @@ from datetime import datetime
 from referee.engine.evidence import Book
 from referee.engine.shuffle import DrawRound
 from referee.errors import NotFoundError
+from referee.record.clock import Clock
 from referee.record.entry import NOT_COUNTING, Counting, SideEntry, Standing, Waiver
 from referee.record.incident import Incident
 from referee.record.log import Change
 from referee.record.people import Person, people_of
+from referee.rules.amendment import Amendment, amended
 from referee.rules.deck import Deck, deck_for
 from referee.rules.options import Rules
 from referee.rules.seating import Seating
@@ -30,6 +32,12 @@ class Hand:
     """Every book, when the app dealt the hand."""
     let_stand: tuple[Waiver, ...] = ()
     counting: Counting = NOT_COUNTING
+    last: bool = False
+    """Whether the table called it the last hand."""
+    rules: Amendment | None = None
+    """What changes from this hand on."""
+    next_rules: Amendment | None = None
+    """While it is in play: what changes after it. These become the next hand's `rules`."""
 
     @property
     def finished(self) -> bool:
@@ -82,6 +90,7 @@ class Record:
     started: datetime | None = None
     updated: datetime | None = None
     rules: Rules
+    """As the game began. `rules_at` has those of any hand."""
     players: tuple[str, ...]
     short_names: tuple[str, ...] = ()
     first_dealer: int = 0
@@ -89,6 +98,8 @@ class Record:
     start: tuple[Standing, ...] | None = None
     hands: tuple[Hand, ...] = ()
     called: Called | None = None
+    clock: Clock | None = None
+    """None if it has run since the game started."""
     changes: tuple[Change, ...] = ()
 
     @property
@@ -98,7 +109,20 @@ class Record:
 
     @property
     def deck(self) -> Deck:
+        """As the game began."""
         return deck_for(self.rules, len(self.players))
+
+    def rules_at(self, index: int) -> Rules:
+        """Those in force for the hand at `index`."""
+        rules = self.rules
+        for place, hand in enumerate(self.hands[: index + 1]):
+            rules = amended(amended(rules, hand.rules), hand.next_rules if place < index else None)
+        return rules
+
+    @property
+    def latest_rules(self) -> Rules:
+        """With every change that the table has made, even one that waits for the next hand."""
+        return self.rules_at(len(self.hands))
 
     @property
     def open_index(self) -> int:
@@ -123,7 +147,9 @@ class Record:
             raise NotFoundError(f"There is no hand {index + 1}.")
         if all(entry == SideEntry() for entry in hand.sides):
             hand = replace(hand, sides=())
-        kept = () if hand == Hand() else (hand,)
+        kept: tuple[Hand, ...] = () if hand == Hand() else (hand,)
+        if hand.finished and hand.next_rules:
+            kept = replace(hand, next_rules=None), Hand(rules=hand.next_rules)
         return replace(self, hands=(*self.hands[:index], *kept, *self.hands[index + 1 :]))
 
     def people(self) -> list[Person]:
@@ -134,7 +160,11 @@ class Record:
         return list(dict.fromkeys(found))
 
     def bids_itself(self, index: int) -> bool:
-        return index == 0 and self.rules.first_hand_bids_itself and self.start is None
+        return self.is_first_hand(index) and self.rules_at(0).first_hand_bids_itself
+
+    def is_first_hand(self, index: int) -> bool:
+        """A game carried on from paper had its first hand there."""
+        return index == 0 and self.start is None
 
     def content(self) -> "Record":
         """The game alone, without what says which copy of it this is."""

@@ -18,11 +18,13 @@ class IncidentKind(StrEnum):
     EARLY_SPADE = auto()
     JOKER_LEAD = auto()
     OUT_OF_TURN = auto()
+    OPENING = auto()
     TABLE_TALK = auto()
     PENALTY = auto()
-    """Points given or taken, for a reason in the table's own words."""
+    """A penalty or a bonus, for a reason in the table's own words."""
     MISDEAL = auto()
     NO_SPADES = auto()
+    NO_FACES = auto()
     THROWN_IN = auto()
     NEW_PHONE = auto()
 
@@ -34,7 +36,7 @@ class Decision(StrEnum):
     DROPPED = auto()
     """Let go, with no penalty."""
     CHARGED = auto()
-    """It costs the incident's points."""
+    """It costs the incident's price."""
     DREW = auto()
     """After a misdeal, the short player drew from the long one."""
     PLAYED_ON = auto()
@@ -42,8 +44,18 @@ class Decision(StrEnum):
 
 
 CHALLENGE_DECISIONS = (Decision.RENEGE, Decision.NOT_PROVEN, Decision.HELD, Decision.DROPPED)
-OFFENCES = (IncidentKind.EARLY_SPADE, IncidentKind.JOKER_LEAD, IncidentKind.OUT_OF_TURN)
-_OF_THE_DEAL = (IncidentKind.MISDEAL, IncidentKind.NO_SPADES, IncidentKind.THROWN_IN)
+OFFENCES = (
+    IncidentKind.EARLY_SPADE,
+    IncidentKind.JOKER_LEAD,
+    IncidentKind.OUT_OF_TURN,
+    IncidentKind.OPENING,
+)
+_OF_THE_DEAL = (
+    IncidentKind.MISDEAL,
+    IncidentKind.NO_SPADES,
+    IncidentKind.NO_FACES,
+    IncidentKind.THROWN_IN,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +83,9 @@ class Incident:
     """Whether this decision took the place of another."""
     id: int | None = None
     """Its number in the game, which it keeps whatever is decided. Withdrawing it frees that."""
+    book_change: int = 0
+    stuck: bool = False
+    """With `points` and `book_change`, its price."""
 
     @property
     def is_challenge(self) -> bool:
@@ -86,9 +101,34 @@ class Incident:
         return self.is_challenge and is_lost and self.side is not None
 
     @property
+    def is_wrong_call(self) -> bool:
+        return self.loses_challenge and self.decision is Decision.NOT_PROVEN
+
+    @property
     def adjustment(self) -> Adjustment | None:
         is_charged = self.decision is Decision.CHARGED and self.side is not None
-        return Adjustment(self.points, self.note) if is_charged else None
+        return self.price if is_charged else None
+
+    @property
+    def price(self) -> Adjustment:
+        return Adjustment(self.points, self.note, self.book_change, self.stuck)
+
+    def costing(self, price: Adjustment) -> "Incident":
+        return replace(
+            self,
+            decision=Decision.CHARGED,
+            points=price.points,
+            note=price.why,
+            book_change=price.books,
+            stuck=price.stuck,
+        )
+
+    def decided_at(self, price: Adjustment) -> "Incident":
+        """At the table's price. With none, it is let go."""
+        is_free = price == Adjustment(0, price.why)
+        return replace(
+            self.costing(price), decision=Decision.DROPPED if is_free else Decision.CHARGED
+        )
 
     @property
     def is_bare(self) -> bool:
@@ -98,7 +138,7 @@ class Incident:
 
     @property
     def is_in_own_words(self) -> bool:
-        """Whether the table gives its side and its reason, as well as its points."""
+        """Whether the table gives its side and its reason, as well as its price."""
         return self.kind in (IncidentKind.TABLE_TALK, IncidentKind.PENALTY)
 
     @property

@@ -43,6 +43,10 @@ class EndedBy(StrEnum):
     FLOOR = auto()
     POINTS = auto()
     CALLED = auto()
+    RENEGES = auto()
+    FIRST_HAND = auto()
+    HANDS = auto()
+    TIME = auto()
 
 
 class Occurrence(StrEnum):
@@ -57,6 +61,9 @@ class Occurrence(StrEnum):
     PASSED_OVER_DAMAGE = auto()
     STACKS_AS_WON = auto()
     STACKS_MOVED = auto()
+    CLOCK_PAUSED = auto()
+    CLOCK_RESUMED = auto()
+    CLOCK_RESTARTED = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +84,8 @@ class DealerChange:
 class RulesChange:
     was: Rules
     now: Rules
+    from_hand: int | None = None
+    """A hand's number. None for the whole game."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,8 +110,10 @@ class TotalsChange:
 @dataclass(frozen=True, slots=True)
 class Start:
     title: str
-    target: int
+    target: int | None
     paper: tuple[Standing, ...] = ()
+    hand_limit: int | None = None
+    time_limit: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,6 +138,8 @@ class HandFacts:
     let_stand: bool = False
     lost_bids: bool = False
     lost_cards: bool = False
+    last: bool | None = None
+    """Whether it is now the last hand, if that changed."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

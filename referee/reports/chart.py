@@ -47,7 +47,7 @@ def chart(score: GameScore, label_gap: int = TEXT_SIZE + 3) -> Chart | None:
         return None
     totals = running_totals(score)
     low, high = min(0, *map(min, totals)), max(1, *map(max, totals))
-    target = score.record.rules.target
+    target = score.rules.target or high
     high = max(high, target) if target <= 4 * high else high
 
     def x(hand: int) -> float:

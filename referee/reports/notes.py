@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from referee.record.incident import Decision
 from referee.record.log import CORRECTIONS, Action, Change, HandEvent
 from referee.scoring.breaches import Breach
-from referee.scoring.hand import Mark
+from referee.scoring.extras import price_text
+from referee.scoring.lines import Mark
 from referee.scoring.replay import GameScore, HandScore
 from referee.standings.appearances import regulars
 from referee.steps.telling import told
 from referee.wording.rulings import name_in, ruling_text
-from referee.wording.sheet import hand_text, hands_text, start_text, substitutions
-from referee.words import capitalized, count, listed, signed
+from referee.wording.sheet import hand_text, hands_text, new_rules, start_text, substitutions
+from referee.words import capitalized, count, listed
 
 NOTABLE = "Notable hands"
 _NOT_STEPS = (Action.START, Action.DELETE, Action.RESTORE)
@@ -49,6 +50,7 @@ def notes(score: GameScore) -> tuple[Note, ...]:
         "Against the rules, as the game now stands": _breaches(
             (hand, hand.unwaived) for hand in score.hands
         ),
+        "New rules": (f"From hand {number}. {text}" for number, text in new_rules(score).items()),
         "Sat in": _substitutes(score),
         "Corrections": _corrections(score),
         "From paper": (f"{name} {start_text(start)}." for name, start in record.from_paper()),
@@ -66,7 +68,7 @@ def bids_made(score: GameScore) -> list[str]:
         hands = [hand.sides[side] for hand in score.counted]
         if bids := sum(bool(each.entry.bid) for each in hands):
             made = sum(each.made_bid for each in hands)
-            noun = "bag" if score.record.rules.bag_limit else "extra book"
+            noun = "bag" if score.rules.bag_limit else "extra book"
             bags = count(sum(each.bags_taken for each in hands), noun)
             sentences.append(f"{name} made {made} of {count(bids, 'bid')}, with {bags}.")
     return sentences
@@ -127,7 +129,7 @@ def _feats(hand: HandScore) -> Iterator[tuple[int, str, str]]:
             rank = _FEATS.index(Mark.BUBBLE if made else Mark.BAG_PENALTY)
             yield rank, feat, hand.seating.names[nil.seat]
         for each in side.entry.adjustments:
-            yield len(_FEATS), f"{signed(each.points)} for “{each.why}”", name
+            yield len(_FEATS), f"{price_text(each, unit='')} for “{each.why}”", name
 
 
 def _corrections(score: GameScore) -> list[str]:

@@ -7,9 +7,10 @@ from referee.reports.chart import Chart, chart
 from referee.reports.notes import Note, notable_hands, notes, who_played
 from referee.rulebook.brief import in_brief
 from referee.rules.presets import rules_title
-from referee.scoring.hand import Mark, SideScore
+from referee.scoring.lines import Mark, SideScore
 from referee.scoring.replay import GameScore, HandScore, replay
 from referee.wording.dates import long_date
+from referee.wording.rules import goal_text
 from referee.wording.sheet import flags, headline, short_bid, totals_text
 from referee.words import abbreviated, count, figure, signed
 
@@ -100,7 +101,7 @@ def summarize(record: Record) -> Summary:
         )
         rows.insert(0, Row("", "On paper", tuple(carried), is_from_paper=True))
     day = [long_date(record.started.astimezone().date())] if record.started else []
-    played = f"{rules_title(record.rules)}, to {record.rules.target}"
+    played = f"{rules_title(record.rules)}, {goal_text(score.rules)}"
     return Summary(
         headline=headline(score),
         why=score.outcome.why if score.outcome else "The game is still being played.",

@@ -7,20 +7,23 @@ from referee.engine.judge import Judgment
 from referee.reports.notes import who_played
 from referee.rules.presets import rules_title
 from referee.scoring.replay import GameScore
+from referee.wording.rules import goal_text
 from referee.wording.rulings import ruling_text
-from referee.wording.sheet import entry_text, headline, substitutions
+from referee.wording.sheet import entry_text, headline, new_rules, substitutions
 from referee.words import count, figure, signed
 
 
 def sheet_lines(score: GameScore) -> Iterator[str]:
-    rules = score.record.rules
-    yield f"{rules_title(rules)}, to {rules.target}"
+    rules, changes = score.record.rules, new_rules(score)
+    yield f"{rules_title(rules)}, {goal_text(rules)}"
     if who := who_played(score):
         yield who
     for name, start in score.record.from_paper():
         yield f"  {name}: {figure(start.total)} from paper"
     for hand in score.counted:
         yield f"\nHand {hand.number}, dealt by {hand.seating.names[hand.dealer]}"
+        if hand.number in changes:
+            yield f"  New rules: {changes[hand.number]}"
         for name, side in zip(hand.seating.side_names, hand.sides, strict=True):
             entry = entry_text(side.entry, hand.seating)
             yield f"  {name}: {entry}. {signed(side.points)}, total {figure(side.after.total)}"

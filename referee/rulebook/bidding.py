@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from referee.rulebook.entry import Entry, not_played, ruling, when
+from referee.rules.choices import FailedNilBooks, FailedNilCost
 from referee.rules.ids import Rule
-from referee.rules.options import BOOK_POINTS, FailedNilBooks, FailedNilCost, Rules
-from referee.words import count
+from referee.rules.options import BOOK_POINTS, Rules
+from referee.scoring.bid import stuck_cost
+from referee.words import count, listed
 
 _FAILED_NIL_BOOKS = {
     FailedNilBooks.BAGS: "A failed nil's books are bags, and do not help a partner's bid.",
@@ -54,22 +56,53 @@ def bidding(rules: Rules) -> Iterator[Entry]:
     else:
         meaning = "all bids together must reach a set number."
         yield not_played(Rule.TABLE_MINIMUM, "The table minimum", meaning)
+    yield _banned(rules)
     yield _nil(rules)
     yield from _blinds(rules)
+
+
+def _banned(rules: Rules) -> Entry:
+    bans = (
+        *when(rules.banned_bids, f"No side may bid {listed(map(str, rules.banned_bids), 'or')}."),
+        *when(rules.banned_total is not None, f"The bids may not add up to {rules.banned_total}."),
+    )
+    if not bans:
+        return not_played(Rule.BANNED_BIDS, "Banned bids", "some bids or totals are not allowed.")
+    return Entry(Rule.BANNED_BIDS, "Banned bids", " ".join(bans))
+
+
+def _failing(rules: Rules, worth: str) -> str:
+    """What a failed nil does, and what two nils on one side are."""
+    if rules.failed_nil_cost is FailedNilCost.NOTHING:
+        text = "Failed, it costs nothing and is not a stuck."
+    elif rules.failed_nil_cost is FailedNilCost.BID and rules.partners:
+        text = "Failed, the side is stuck and loses the partner's bid."
+    else:
+        text = f"Failed, the side is stuck and loses {worth}."
+    text += f" {_FAILED_NIL_BOOKS[rules.failed_nil_books]}"
+    if rules.double_nil_points is not None and rules.partners:
+        text += (
+            f" Both partners' nils are one bid worth {rules.double_nil_points}, which fails if "
+            "either takes a book, "
+            "and needs no board or table minimum."
+        )
+    return text
 
 
 def _nil(rules: Rules) -> Entry:
     if rules.nil_points is None:
         return not_played(Rule.NIL, "Nil", "it is one player's bid to win no book.")
     spoils = rules.failed_nil_cost is FailedNilCost.BID and rules.partners
-    cost = "the partner's bid" if spoils else str(rules.nil_points)
+    is_free = rules.failed_nil_cost is FailedNilCost.NOTHING
     return Entry(
         Rule.NIL,
         "Nil",
         f"A nil is one player's bid to win no book. Made, it scores {rules.nil_points}. "
-        f"Failed, the side is stuck and loses {cost}. {_FAILED_NIL_BOOKS[rules.failed_nil_books]}",
+        + _failing(rules, str(rules.nil_points)),
         (
-            "On a side that bid only nil, a lost renege challenge fails every nil.",
+            "On a side that bid only nil, a lost renege challenge, or a penalty in books or as "
+            "a stuck, fails every nil"
+            + (", and then it does cost its points." if is_free else "."),
             *when(spoils, f"With no bid to lose, a failed nil loses {rules.nil_points}."),
         ),
         ruling(
@@ -86,6 +119,8 @@ def _blinds(rules: Rules) -> Iterator[Entry]:
         yield not_played(Rule.BLIND, "Blind bids", "a side bids before the deal, for double.")
     else:
         loss = "double" if rules.blind_loss_doubled else "no more than any other bid"
+        if rules.blind_stuck_cost is not None:
+            loss = f"{stuck_cost(rules, is_blind=True)} for each book bid"
         yield Entry(
             Rule.BLIND,
             "Blind bids",
@@ -103,5 +138,6 @@ def _blinds(rules: Rules) -> Iterator[Entry]:
             Rule.BLIND_NIL,
             "Blind nil",
             f"{who} may have a player call nil before the cards are dealt. It works like a nil, "
-            f"and is worth {count(rules.blind_nil_points, 'point')}.",
+            f"and is worth {count(rules.blind_nil_points, 'point')}."
+            + (f" {_failing(rules, 'as much')}" if rules.nil_points is None else ""),
         )

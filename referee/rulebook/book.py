@@ -6,10 +6,11 @@ from functools import lru_cache
 
 from referee.rulebook.bidding import bidding
 from referee.rulebook.disputes import disputes
+from referee.rulebook.endings import ending
 from referee.rulebook.entry import Entry, Example
 from referee.rulebook.examples import examples
 from referee.rulebook.playing import deck_and_deal, play
-from referee.rulebook.points import ending, scoring
+from referee.rulebook.points import scoring
 from referee.rules.deck import deck_for
 from referee.rules.ids import Rule
 from referee.rules.options import Rules
@@ -30,10 +31,20 @@ class Rulebook:
 
     def card(self) -> dict[str, list[Entry]]:
         """What goes on the one-page card of rules."""
-        return {
+        chapters = {
             title: [each for each in chapter if each.in_force and each.rule not in _NOT_ON_THE_CARD]
             for title, chapter in self.chapters.items()
         }
+        return {title: entries for title, entries in chapters.items() if entries}
+
+
+def _own_words(rules: Rules) -> Entry:
+    title, notes = "The table's own rules", [note for note in rules.notes if note]
+    if not notes:
+        return Entry(
+            Rule.NOTES, title, "None so far. They can be added in the rules editor.", in_force=False
+        )
+    return Entry(Rule.NOTES, title, notes[0], tuple(notes[1:]))
 
 
 @lru_cache(maxsize=16)
@@ -47,6 +58,7 @@ def rulebook(rules: Rules, players: int) -> Rulebook:
         "Scoring": scoring(rules),
         "Disputes": disputes(rules, deck, sides),
         "The end": ending(rules),
+        "Our own": [_own_words(rules)],
     }
     return Rulebook(
         {title: tuple(entries) for title, entries in chapters.items()}, examples(rules, players)

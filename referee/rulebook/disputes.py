@@ -3,26 +3,54 @@
 from collections.abc import Iterator
 
 from referee.rulebook.entry import Entry, ruling, when
+from referee.rules.choices import RenegePenalty, WrongedSide
 from referee.rules.deck import Deck
 from referee.rules.ids import Rule
-from referee.rules.options import RenegePenalty, Rules
+from referee.rules.offences import OFFENCE_NAMES
+from referee.rules.options import Rules
 from referee.scoring.penalty import penalty_in_force
-from referee.words import count
+from referee.words import capitalized, count
 
 
-def disputes(rules: Rules, deck: Deck, sides: int) -> Iterator[Entry]:
-    penalty, books = penalty_in_force(rules, sides), count(rules.renege_books, "book")
-    cost = {
+def _renege(rules: Rules, sides: int) -> Entry:
+    renege, wrong_call = (
+        penalty_in_force(rules, sides, is_wrong_call=each) for each in (False, True)
+    )
+    books, lowers = count(rules.renege_books, "book"), rules.penalty_lowers_extra_books
+    costs = {
         RenegePenalty.TRANSFER: f"gives {books} to the other side",
         RenegePenalty.DEDUCT: f"has {books} taken off",
         RenegePenalty.STUCK: "is stuck, whatever it won",
-    }[penalty]
-    moves_books = penalty is not RenegePenalty.STUCK
-    yield Entry(
+    }
+    wronged = {
+        WrongedSide.GAINS_BOOKS: f"After a renege, the other side gains {books}.",
+        WrongedSide.MAKES_BID: "After a renege, the other side makes its bid and its nils, "
+        "unless it "
+        "reneged too.",
+    }
+    gist = (
+        "To renege is to fail to follow suit when you could. A challenge is lost by the accused "
+        "if it is proven, and by the challenger if it is not.",
+        f"The side that loses {costs[renege]}."
+        if wrong_call is renege
+        else f"A side that reneges {costs[renege]}. A side that calls one wrongly "
+        f"{costs[wrong_call]}.",
+        *([wronged[rules.wronged_side]] if rules.wronged_side else []),
+        *when(
+            lowers,
+            "Books lost to a penalty are not bags and do not put a side over, unless it called "
+            "a renege wrongly.",
+        ),
+    )
+    penalties = {renege, wrong_call}
+    moves_books, goes_across = (
+        penalties != {RenegePenalty.STUCK},
+        RenegePenalty.TRANSFER in penalties,
+    )
+    return Entry(
         Rule.RENEGE,
         "Reneging",
-        "To renege is to fail to follow suit when you could. A challenge is lost by the accused "
-        f"if it is proven, and by the challenger if it is not. The side that loses {cost}.",
+        " ".join(gist),
         (
             *when(
                 moves_books,
@@ -30,27 +58,67 @@ def disputes(rules: Rules, deck: Deck, sides: int) -> Iterator[Entry]:
                 "pays more books than it won.",
             ),
             *when(
-                penalty is RenegePenalty.TRANSFER,
-                "If both sides lose a challenge in one hand, they cancel one for one.",
+                goes_across,
+                "If both sides must give books across in one hand, they cancel one for one.",
             ),
             *when(
-                not moves_books and rules.first_hand_bids_itself,
+                RenegePenalty.STUCK in penalties and rules.first_hand_bids_itself,
                 f"In the first hand, which has no stucks, it costs {books}.",
             ),
         ),
         ruling(
             "The penalty books go across to the other side.",
             "That side was wronged, and it is what tables commonly do.",
-            penalty is RenegePenalty.TRANSFER,
+            goes_across,
         )
         + ruling(
             "Penalty books decide only whether a bid is made. Bags, going over and bonuses go by "
             "the books really won.",
             "Otherwise a side could be stuck for going over because it was cheated, or could "
             "gain by a false challenge.",
-            moves_books,
+            moves_books and not lowers,
+        )
+        + ruling(
+            "Books that a side gains are never bags, and a wrong call sheds none.",
+            "Nobody should shed bags by a false call, or take them on by being cheated.",
+            lowers,
         ),
     )
+
+
+def _table_talk(rules: Rules) -> Entry:
+    price = rules.offences.table_talk
+    return Entry(
+        Rule.TABLE_TALK,
+        "Table talk",
+        "Cross-boarding is telling or signalling anyone what you hold or what to play. It is "
+        "cheating, and "
+        + (f"usually costs {price}." if price else "the table decides what it costs."),
+        ("A penalty can be points, books or a stuck. The sheet keeps the price and the reason.",),
+    )
+
+
+def _other_offences(rules: Rules) -> Entry:
+    prices = [
+        f"{capitalized(OFFENCE_NAMES[offence])} costs {price}."
+        for offence, price in rules.offences.priced.items()
+        if offence != "table_talk"
+    ]
+    return Entry(
+        Rule.OFFENCES,
+        "Other offences",
+        " ".join(prices) or "The table decides what any other offence costs, each time.",
+        (
+            "A usual price is only offered: nothing is charged until the table rules.",
+            "Books come off that side's count for the hand. A stuck makes it short, whatever "
+            "it won.",
+        ),
+        in_force=bool(prices),
+    )
+
+
+def disputes(rules: Rules, deck: Deck, sides: int) -> Iterator[Entry]:
+    yield _renege(rules, sides)
     yield Entry(
         Rule.CHALLENGE,
         "Proving a renege",
@@ -64,13 +132,8 @@ def disputes(rules: Rules, deck: Deck, sides: int) -> Iterator[Entry]:
             "ends, or close it as not proven. The table can overrule any verdict.",
         ),
     )
-    yield Entry(
-        Rule.TABLE_TALK,
-        "Table talk",
-        "Cross-boarding is telling or signalling anyone what you hold or what to play. It is "
-        "cheating, and the table decides what it costs.",
-        ("There is no fixed penalty. The sheet keeps the points and the reason.",),
-    )
+    yield _table_talk(rules)
+    yield _other_offences(rules)
     yield Entry(
         Rule.ENTRIES,
         "What the sheet accepts",
@@ -78,7 +141,7 @@ def disputes(rules: Rules, deck: Deck, sides: int) -> Iterator[Entry]:
         (
             "What cannot have happened is always refused. A bid that is only against the rules "
             "can be let stand: it is scored as entered, and marked on the sheet.",
-            "A change of rules rescores every hand, and is refused if a hand would become "
-            "impossible.",
+            "The rules can change from the next hand, or for the whole game. That rescores every "
+            "hand, and is refused if one would become impossible.",
         ),
     )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from referee.cards import Card
 from referee.rules.ids import Rule
-from referee.scoring.hand import Line
+from referee.scoring.lines import Line
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from referee.record.entry import Adjustment, Nil, SideEntry, Standing
 from referee.record.game import Hand, Record
+from referee.record.log import EndedBy
 from referee.rulebook.entry import Example
 from referee.rules.deck import deck_for
 from referee.rules.ids import Rule
 from referee.rules.options import BUBBLE_BID, Rules
-from referee.scoring.replay import replay
+from referee.scoring.replay import GameScore, replay
 from referee.words import count, figure
 
 _NAMES = ("North", "East", "South", "West", "Corner")
@@ -20,12 +21,18 @@ def examples(rules: Rules, players: int) -> dict[Rule, list[Example]]:
     worked: dict[Rule, list[Example]] = {}
     for rule, entry, before in _situations(rules, books):
         if 0 <= (entry.books or 0) <= books and (entry.bid or 0) <= books:
-            worked.setdefault(rule, []).append(_worked(rules, players, entry, before))
+            worked.setdefault(rule, []).append(worked_example(rules, players, entry, before))
     return worked
 
 
+def usual_bid(rules: Rules, books: int) -> int:
+    """One that the rules allow, if there is any."""
+    least = max(rules.board, min(5, books - 1), 1)
+    return next((bid for bid in range(least, books) if bid not in rules.banned_bids), least)
+
+
 def _situations(rules: Rules, books: int) -> Iterator[tuple[Rule, SideEntry, Standing | None]]:
-    bid, fresh = max(rules.board, min(5, books - 1), 1), Standing()
+    bid, fresh = usual_bid(rules, books), Standing()
     made, short = SideEntry(bid, bid), SideEntry(bid, bid - 1)
     nil_bid = bid if rules.partners else 0
     if rules.first_hand_bids_itself:
@@ -49,9 +56,14 @@ def _situations(rules: Rules, books: int) -> Iterator[tuple[Rule, SideEntry, Sta
     if rules.ace_check_bonus is not None:
         yield Rule.ACE_CHECK, replace(made, ace_check=True), fresh
     yield Rule.RENEGE, replace(made, challenges_lost=1), fresh
+    if rules.wrong_call_penalty:
+        yield Rule.RENEGE, replace(made, challenges_lost=1, wrong_calls=1), fresh
     signal = Adjustment(-20, "signalling for a suit.")
     yield Rule.TABLE_TALK, replace(made, adjustments=(signal,)), fresh
-    yield Rule.WINNING, made, Standing(total=rules.target - 1)
+    if rules.target is not None:
+        yield Rule.WINNING, made, Standing(total=rules.target - 1)
+    if rules.reneges_that_lose == 1:
+        yield Rule.RENEGE_OUT, replace(made, challenges_lost=1), fresh
     if rules.boston:
         yield Rule.BOSTON, SideEntry(books, books), fresh
     if rules.stucks_in_a_row or rules.stucks_in_a_game:
@@ -61,17 +73,28 @@ def _situations(rules: Rules, books: int) -> Iterator[tuple[Rule, SideEntry, Sta
         yield Rule.FLOOR, short, Standing(total=rules.floor + 1)
 
 
-def _worked(rules: Rules, players: int, entry: SideEntry, before: Standing | None) -> Example:
+def worked_example(
+    rules: Rules, players: int, entry: SideEntry, before: Standing | None
+) -> Example:
+    score = example_game(rules, players, entry, before)
+    story = score.seating.side_names[0] + _position(before or Standing())
+    # One hand is all of a game of one hand, which says nothing about the rule in question.
+    why = score.outcome.why if score.outcome and score.outcome.ended_by is not EndedBy.HANDS else ""
+    return Example(story, score.counted[0].sides[0].lines, why)
+
+
+def example_game(
+    rules: Rules, players: int, entry: SideEntry, before: Standing | None, rival_reneges: int = 0
+) -> GameScore:
+    """One hand, in which side 0 has this entry and the others bid what they win."""
     record = Record(rules=rules, players=_NAMES[:players])
     rivals = len(record.seating.sides) - 1
     share, odd = divmod(record.deck.books - (entry.books or 0), rivals)
     counts = [share + (rival < odd) for rival in range(rivals)]
     others = [SideEntry(max(won, 1) if before else None, won) for won in counts]
+    others[0] = replace(others[0], challenges_lost=rival_reneges)
     start = (before, *[Standing()] * rivals) if before else None
-    score = replay(replace(record, start=start, hands=(Hand(sides=(entry, *others)),)))
-    story = record.seating.side_names[0] + _position(before or Standing())
-    why = score.outcome.why if score.outcome else ""
-    return Example(story, score.counted[0].sides[0].lines, why)
+    return replay(replace(record, start=start, hands=(Hand(sides=(entry, *others)),)))
 
 
 def _position(before: Standing) -> str:

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from referee.cards import BIG_JOKER, JOKERS, LITTLE_JOKER, Suit, printed_suit, shown
 from referee.engine.explain import the_cards
-from referee.rulebook.entry import Entry, ruling, when
+from referee.engine.misdeal import Weakness, grounds_for_a_redeal
+from referee.rulebook.entry import Entry, not_played, ruling, when
+from referee.rules.choices import FirstLead
 from referee.rules.deck import Deck
 from referee.rules.ids import Rule
 from referee.rules.options import OPTIONS, Rules
-from referee.words import capitalized, count
+from referee.words import capitalized, count, listed
 
 
 def trump_order(rules: Rules) -> str:
@@ -31,6 +33,7 @@ def deck_and_deal(rules: Rules, deck: Deck) -> Iterator[Entry]:
         if rules.partners
         else f"{deck.players} play, each for themselves. Every player is a side.",
     )
+    grounds = grounds_for_a_redeal(rules)
     jokers = [card for card in deck.cards if card in JOKERS]
     makeup = f", with {the_cards(jokers)}" if jokers else ", with no jokers"
     makeup += f" and without {the_cards(rules.removed)}" if rules.removed else ""
@@ -78,11 +81,22 @@ def deck_and_deal(rules: Rules, deck: Deck) -> Iterator[Entry]:
         "Misdeals",
         "With one player short and one long, the table chooses: the short player draws face down "
         "from the long one, or the next dealer deals again."
-        + (" A player dealt no trump may call a misdeal." if rules.redeal_without_spades else ""),
+        + (
+            f" A player dealt {listed(grounds.values(), 'or')} may call a misdeal."
+            if grounds
+            else ""
+        ),
         (
             "If the total is wrong, find the missing or extra cards and play on, or the next "
             "dealer deals again. With any other miscount, the next dealer deals again.",
-            *when(not rules.redeal_without_spades, "A hand with no spades is not a misdeal."),
+            *when(
+                not rules.redeal_without_spades,
+                "A hand with no spades is not a misdeal for that alone.",
+            ),
+            *when(
+                Weakness.NO_FACES in grounds,
+                "Aces, and every trump above the ace of spades, count as face cards.",
+            ),
         ),
         ruling(
             "One short hand and one long hand do not force a new deal.",
@@ -113,13 +127,51 @@ def _trumps(rules: Rules, deck: Deck) -> Entry:
     )
 
 
+def _first_leader(rules: Rules, deck: Deck) -> str:
+    if rules.first_lead is FirstLead.LOWEST_CLUB:
+        return f"Whoever holds the {shown(deck.lowest_club)}"
+    return "The player on the dealer's left"
+
+
+def _first_book(rules: Rules, deck: Deck) -> Entry:
+    is_of_clubs = rules.first_lead is FirstLead.LOWEST_CLUBS
+    gist = [
+        *when(is_of_clubs, "Everyone plays their lowest club to the first book."),
+        *when(
+            not rules.first_book_cut,
+            "Nobody may play a trump to the first book, unless they hold nothing else or a "
+            "trump was led.",
+        ),
+    ]
+    if rules.first_lead is FirstLead.LOWEST_CLUB:
+        gist.insert(
+            0, f"The first card must be the {shown(deck.lowest_club)}, the deck's lowest club."
+        )
+    if not gist:
+        meaning = "the lowest club opens the hand, or nobody may cut the first book."
+        return not_played(Rule.FIRST_BOOK, "The first book", meaning)
+    return Entry(
+        Rule.FIRST_BOOK,
+        "The first book",
+        " ".join(gist),
+        when(
+            is_of_clubs,
+            "It counts as a club lead whatever card comes first, so even the first player can "
+            "renege, "
+            "and nobody is out of turn.",
+            "If it has no club and no trump, the highest rank wins: the first played, if two tie.",
+        ),
+    )
+
+
 def play(rules: Rules, deck: Deck) -> Iterator[Entry]:
     yield Entry(
         Rule.LEAD,
         "Who leads",
-        "The player on the dealer's left leads first. Whoever wins a book leads the next.",
+        f"{_first_leader(rules, deck)} leads first. Whoever wins a book leads the next.",
         ("A book that was led out of turn, or has any other fault in it, stands as played.",),
     )
+    yield _first_book(rules, deck)
     yield Entry(
         Rule.FOLLOW_SUIT,
         "Following suit",

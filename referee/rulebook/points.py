@@ -1,11 +1,11 @@
-"""The rulebook's entries on points and on the end of the game."""
+"""The rulebook's entries on points."""
 
 from collections.abc import Iterator
 
 from referee.rulebook.entry import Entry, not_played, ruling, when
 from referee.rules.ids import Rule
-from referee.rules.options import BOOK_POINTS, BUBBLE_BID, Boston, Rules
-from referee.words import count, figure, listed
+from referee.rules.options import BOOK_POINTS, BUBBLE_BID, OPTIONS, Rules
+from referee.words import count, listed
 
 
 def scoring(rules: Rules) -> Iterator[Entry]:
@@ -20,22 +20,17 @@ def scoring(rules: Rules) -> Iterator[Entry]:
         "Getting stuck",
         f"A side that falls short of its bid is stuck, and {cost}.",
         ("One book short is enough. A side is stuck at most once in a hand.",),
+        ruling(
+            "“Under bidding”, which some rule sheets define as falling three books short, is "
+            "read as an ordinary stuck.",
+            "Those sheets also say that any side short of its bid is stuck, so three short adds "
+            "nothing.",
+        ),
     )
     yield _over(rules)
     yield _bags(rules)
-    if rules.bubble_bonus is None:
-        yield not_played(Rule.BUBBLE, "Bubble", f"a made bid of {BUBBLE_BID} earns a bonus.")
-    else:
-        yield Entry(
-            Rule.BUBBLE,
-            "Bubble",
-            f"Bid {BUBBLE_BID} or more and make it, for {rules.bubble_bonus} on top."
-            + (f" Stuck, it loses {rules.bubble_cost} on top." if rules.bubble_cost else ""),
-            (f"The side must really win {BUBBLE_BID} books, and have no failed nil.",),
-            ruling(
-                f"Bids above {BUBBLE_BID} count too.", "A bolder bid should never be worth less."
-            ),
-        )
+    yield _bubble(rules)
+    yield _boston(rules)
     if rules.ace_check_bonus is None:
         meaning = "a side earns a bonus when each of the four aces wins it a book."
         yield not_played(Rule.ACE_CHECK, "Ace check", meaning)
@@ -49,6 +44,60 @@ def scoring(rules: Rules) -> Iterator[Entry]:
         )
 
 
+def _bubble(rules: Rules) -> Entry:
+    if rules.bubble_bonus is None:
+        return not_played(Rule.BUBBLE, "Bubble", f"a made bid of {BUBBLE_BID} earns a bonus.")
+    is_flat, survives = rules.bubble_replaces_bid, rules.bubble_survives_failed_nil
+    gist = (
+        f"Bid {BUBBLE_BID} or more and make it, for {rules.bubble_bonus} "
+        + ("in place of the bid's points." if is_flat else "on top."),
+        *when(rules.bubble_cost, f"Stuck, it loses {rules.bubble_cost} on top."),
+        *when(survives, "It is paid even if a partner's nil fails."),
+    )
+    return Entry(
+        Rule.BUBBLE,
+        "Bubble",
+        " ".join(gist),
+        (
+            f"The side must really win {BUBBLE_BID} books"
+            + ("." if survives else ", and have no failed nil."),
+            *when(is_flat, "That holds even where the bid would have scored more."),
+            *when(
+                is_flat and rules.blind_minimum,
+                f"A blind still adds {BOOK_POINTS} for each book bid.",
+            ),
+        ),
+        ruling(f"Bids above {BUBBLE_BID} count too.", "A bolder bid should never be worth less."),
+    )
+
+
+def _boston(rules: Rules) -> Entry:
+    if rules.boston is None:
+        return not_played(Rule.BOSTON, "Boston", "winning every book wins the game.")
+    feat = "bids and wins" if rules.boston.must_be_bid else "wins"
+    prizes = (
+        *when(rules.boston_points is not None, f"scores {rules.boston_points} in place of its bid"),
+        *when(rules.boston.ends_the_game, "wins the game at once, whatever the score"),
+    )
+    return Entry(
+        Rule.BOSTON,
+        "Boston",
+        f"A side that {feat} every book {listed(prizes)}.",
+        (
+            "It must not have lost a renege challenge in that hand, or had a penalty in books "
+            "or as a stuck.",
+            *when(
+                rules.boston_points is not None,
+                "It has no bags and no bubble, and scores that even where the bid would have "
+                "scored more.",
+            ),
+        ),
+        ruling(
+            "There is no Boston when every opponent bid nil.", "Nobody was trying to win a book."
+        ),
+    )
+
+
 def _over(rules: Rules) -> Entry:
     if rules.over_limit is None:
         return not_played(Rule.OVER, "Going over", "too many extra books are a stuck.")
@@ -58,9 +107,15 @@ def _over(rules: Rules) -> Entry:
         "Going over",
         f"A side that wins {count(rules.over_limit, 'book')} over its bid, or more, is stuck"
         + (", unless it went blind." if spares_blinds else "."),
-        ("Its extra books are then not bags.",),
+        (
+            "Its extra books are then not bags.",
+            "Books lost to a penalty come off the count first, unless it was for a wrong call."
+            if rules.penalty_lowers_extra_books
+            else "It goes by the books really won, even after a penalty. The option "
+            f"“{OPTIONS['penalty_lowers_extra_books'].label}” changes that.",
+        ),
         ruling(
-            "A side that wins every book, and lost no challenge, is never over.",
+            "A side that wins every book with no penalty is never over.",
             "Taking the whole hand is a feat, not a cautious bid.",
         )
         + ruling(
@@ -72,7 +127,12 @@ def _over(rules: Rules) -> Entry:
 
 
 def _bags(rules: Rules) -> Entry:
-    gist = f"Each book over a made bid scores {rules.bag_points or 'nothing'}"
+    worth = (
+        f"costs {-rules.bag_points}"
+        if rules.bag_points < 0
+        else f"scores {rules.bag_points or 'nothing'}"
+    )
+    gist = f"Each book over a made bid {worth}"
     if rules.bag_limit is None:
         gist += ". There is no bag penalty."
     else:
@@ -90,54 +150,4 @@ def _bags(rules: Rules) -> Entry:
             "What an extra book scores is chosen at each new game: 1 and a bag, nothing, or 10.",
             "Bags stop a side from bidding low to be safe, but many families play without them.",
         ),
-    )
-
-
-def ending(rules: Rules) -> Iterator[Entry]:
-    yield Entry(
-        Rule.WINNING,
-        "Winning",
-        f"When a hand ends with a side at {rules.target} or more, the highest total wins. "
-        "If it is shared, everyone plays another hand.",
-        (
-            "Anyone can win that tie-break. If a correction moves the end earlier, the later "
-            "hands are kept but not counted.",
-        ),
-    )
-    if rules.boston is None:
-        yield not_played(Rule.BOSTON, "Boston", "winning every book wins the game.")
-    else:
-        feat = "bids and wins" if rules.boston is Boston.WINS_IF_BID else "wins"
-        yield Entry(
-            Rule.BOSTON,
-            "Boston",
-            f"A side that {feat} every book wins the game at once, whatever the score.",
-            ("It must not have lost a renege challenge in that hand.",),
-            ruling(
-                "There is no Boston when every opponent bid nil.",
-                "Nobody was trying to win a book.",
-            ),
-        )
-    both_out = "It loses even if it has reached the target. If both are out, the higher total wins."
-    limits = [
-        f"{count(limit, 'stuck')} in a {span}"
-        for limit, span in ((rules.stucks_in_a_row, "row"), (rules.stucks_in_a_game, "game"))
-        if limit
-    ]
-    if limits:
-        gist = f"A side with {listed(limits, 'or')} is out, and loses."
-        run = when(rules.stucks_in_a_row, "A hand without a stuck ends the run.")
-        yield Entry(Rule.STUCK_OUT, "Too many stucks", gist, (both_out, *run))
-    else:
-        yield not_played(Rule.STUCK_OUT, "Too many stucks", "repeated stucks lose the game.")
-    if rules.floor is None:
-        yield not_played(Rule.FLOOR, "The floor", "a side that sinks far enough loses.")
-    else:
-        gist = f"A side at {figure(rules.floor)} or below is out, and loses."
-        yield Entry(Rule.FLOOR, "The floor", gist, (both_out,))
-    yield Entry(
-        Rule.CALLED,
-        "Stopping early",
-        "A game can be stopped or conceded at any time, with the winner that the table names, "
-        "or none.",
     )

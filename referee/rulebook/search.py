@@ -6,12 +6,15 @@ from difflib import get_close_matches
 
 from referee.rulebook.entry import Entry
 from referee.rulebook.vocabulary import SEARCH_TERMS
+from referee.rules.ids import Rule
 
 _MOST_RESULTS = 5
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen"
 _SAME = {word: str(number) for number, word in enumerate(_NUMBERS.split())} | {"deuce": "2"}
 _PIPS = str.maketrans({"♠": " spade ", "♥": " heart ", "♣": " club ", "♦": " diamond "})
 _FILLER = "a an the of is are do does i we you my our it if to in on what when with and or be"
+_COMMON = frozenset(("can", "may", "must", "not", "who", "how", "for", "have", "that", "card"))
+_OWN_WORD = 4
 _IGNORED = frozenset(_FILLER.split())
 
 
@@ -31,7 +34,18 @@ def search(entries: Iterable[Entry], question: str) -> list[Entry]:
     scores = {entry: _score(asked, terms[entry], known[entry]) for entry in known}
     best = max(scores.values(), default=0)
     found = [entry for entry, score in scores.items() if score and score * 3 >= best]
-    return sorted(found, key=lambda entry: -scores[entry])[:_MOST_RESULTS]
+    # The table's own rules have no vocabulary, and may well overrule the entry that has.
+    for entry in (each for each in known if each.rule is Rule.NOTES and each.in_force):
+        shared = {word for word in asked if word not in _COMMON}.intersection(known[entry])
+        if shared:
+            scores[entry] = max(scores[entry], _OWN_WORD * len(shared) ** 2)
+            found = [*(each for each in found if each is not entry), entry]
+    ranked = sorted(found, key=lambda entry: -scores[entry])
+    return [
+        each
+        for place, each in enumerate(ranked)
+        if place < _MOST_RESULTS or each.rule is Rule.NOTES
+    ]
 
 
 def _words(text: str) -> list[str]:

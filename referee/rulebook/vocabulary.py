@@ -28,7 +28,9 @@ SEARCH_TERMS = {
     "2, order, rank, guarantee, highest card, ace of spades",
     Rule.FIRST_DEALER: "draw, deals first, first deal, first dealer, high card",
     Rule.DEAL: "deal, dealer, shuffle, cut, who cuts, cut the deck",
-    Rule.MISDEAL: "redeal, deal again, no spades, wrong number, too many cards, missing card, "
+    Rule.MISDEAL: "redeal, deal again, no spades, no face cards, wrong number, too many cards, "
+    "missing "
+    "card, "
     "extra card, throw in, 14 cards, 12 cards, 11 cards, 15 cards, short card",
     Rule.BIDDING: "bid, pass, contract, bids first, bid first",
     Rule.FIRST_HAND: "bids itself, first hand, opening hand",
@@ -36,6 +38,10 @@ SEARCH_TERMS = {
     "how low, minimum, bid less, bid 3, bid 2, bid 1",
     Rule.TABLE_MINIMUM: "total bid, add up, combined, table minimum",
     Rule.LEAD: "lead, goes first, plays first, leads first, out of turn, who starts",
+    Rule.BANNED_BIDS: "banned, forbidden, not allowed bid, bid 9, hook, total 13",
+    Rule.FIRST_BOOK: "first book, first trick, lowest club, low club, 2 of clubs lead, lead 2 of "
+    "clubs, "
+    "opening lead, cut first book, cut first trick",
     Rule.FOLLOW_SUIT: "follow, void, ruff, discard, throw off, sluff, have to cut, must cut, "
     "have to trump, can i cut, higher card, have to beat, play higher, out of suit",
     Rule.WINNING_BOOK: "trick, book, wins the trick, wins the book, who wins, beat",
@@ -52,7 +58,7 @@ SEARCH_TERMS = {
     Rule.BUBBLE: "10 for 2 hundred, 10 for 200, 10 for 2, wheels, bid 10, big bid, bonus",
     Rule.ACE_CHECK: "ace, 4 aces, all aces",
     Rule.RENEGE: "revoke, reneg, reneged, reneging, not follow, penalty, 3 books, "
-    "wrong about renege, false challenge, false accusation",
+    "wrong about renege, wrong call, false challenge, false accusation",
     Rule.CHALLENGE: "challenge, prove, proof, accuse, overrule, evidence, undecided",
     Rule.TABLE_TALK: "table talk, cross boarding, crossboarding, signal, cheat, cheating, talk, "
     "talking, adjustment",
@@ -63,5 +69,11 @@ SEARCH_TERMS = {
     Rule.FLOOR: "negative, minus, below 0, mercy",
     Rule.WINNING: "win, target, tie, tied, game end, game over, play to, win the game, "
     "points to win, score to win",
+    Rule.LAST_HAND: "last hand, clock, timer, timed, time limit, time up, out of time, minute, "
+    "how many hands, tournament",
+    Rule.RENEGE_OUT: "renege lose game, second renege, 2 reneges, renege twice, how many reneges",
+    Rule.FIRST_HAND_MINIMUM: "first hand minimum, lose first hand, few books first hand",
+    Rule.OFFENCES: "offence, offense, exposed, showed card, false claim, usual price",
+    Rule.NOTES: "note, own rules, our rules, house rule",
     Rule.CALLED: "concede, quit, give up, stop, forfeit, end early",
 }

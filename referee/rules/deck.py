@@ -27,6 +27,10 @@ class Deck:
     def trumps(self) -> frozenset[Card]:
         return self.suits[Suit.SPADES]
 
+    @property
+    def lowest_club(self) -> Card:
+        return self.in_order(self.suits[Suit.CLUBS])[-1]
+
     def in_order(self, cards: Iterable[Card]) -> list[Card]:
         return sorted(cards, key=self.position.__getitem__)
 

@@ -1,11 +1,12 @@
 """What is declared about an option. The options themselves are in `options.py`."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from typing import Any, assert_never
 
 from referee.cards import shown
+from referee.rules.offences import OFFENCE_NAMES
 from referee.words import figure
 
 
@@ -14,15 +15,20 @@ class Kind(StrEnum):
     SWITCH = auto()
     CHOICE = auto()
     CARDS = auto()
+    BIDS = auto()
+    PRICES = auto()
+    NOTES = auto()
 
 
 class Group(StrEnum):
-    ARGUED = "Most argued over"
-    DECK = "Deck and play"
+    DECK = "Deck and deal"
+    PLAY = "Leading and play"
     BIDS = "Bids and bags"
     NILS = "Nils and blinds"
-    BONUSES = "Bonuses and penalties"
-    ENDING = "Losing the game"
+    BONUSES = "Bubble, Boston and aces"
+    PENALTIES = "Reneges and penalties"
+    ENDING = "The end of the game"
+    NOTES = "In your own words"
 
 
 class BidOf(Enum):
@@ -49,16 +55,22 @@ class Option:
     absent: Any = ALWAYS_STORED
     """What data from before this option means by leaving it out. Once released, it is fixed."""
     usual: tuple[Any, ...] = ()
-    """Two or more numbers, or lists of cards, that real tables play with."""
+    """Two or more values that real tables play with, unless it is a switch or a choice."""
     choices: Mapping[str, str] = field(default_factory=dict)
     can_be_off: bool = False
     off_label: str = "off"
-    """How the editor offers to turn a choice off."""
+    """What to call it when it is off."""
     least: int = 0
     most: int = 0
     bid_of: BidOf | None = None
     """For a number of books bid: whose. It cannot be more than they could bid."""
     two_sides_only: bool = False
+    applies: Callable[[Any], object] = lambda rules: True
+    """Whether it has any effect under some `Rules`. The editor hides it where it has none."""
+    words: str = ""
+    """What other tables call it, for finding it in the editor."""
+    after: str = ""
+    """The option that it follows in the editor, if not the one before it in its group."""
     wording_only: bool = False
     """Whether it only tells the players something, and changes no score, play or verdict."""
 
@@ -74,7 +86,7 @@ class Option:
 
     def describe(self, value: Any) -> str:
         if value is None:
-            return "off"
+            return self.off_label
         match self.kind:
             case Kind.NUMBER:
                 return figure(value)
@@ -84,5 +96,12 @@ class Option:
                 return self.choices[value]
             case Kind.CARDS:
                 return ", ".join(map(shown, value)) or "none"
+            case Kind.BIDS:
+                return ", ".join(map(str, value)) or "none"
+            case Kind.PRICES:
+                prices = (f"{price} for {OFFENCE_NAMES[n]}" for n, price in value.priced.items())
+                return "; ".join(prices) or "none"
+            case Kind.NOTES:
+                return " ".join(f"“{note}”" for note in value) or "none"
             case _:
                 assert_never(self.kind)

@@ -4,14 +4,16 @@ A file can name a preset and no more, and must score the same in every release.
 """
 
 from referee.cards import parse_cards
-from referee.rules.options import (
+from referee.rules.choices import (
     BigJoker,
     Boston,
     FailedNilBooks,
     FailedNilCost,
+    FirstLead,
     RenegePenalty,
-    Rules,
 )
+from referee.rules.offences import Offences
+from referee.rules.options import Rules
 
 HOUSE = Rules(
     preset="house",
@@ -48,6 +50,25 @@ HOUSE = Rules(
     spades_must_break=True,
     joker_leads=False,
     redeal_without_spades=False,
+    hand_limit=None,
+    time_limit=None,
+    first_hand_minimum=None,
+    reneges_that_lose=None,
+    boston_points=None,
+    bubble_replaces_bid=False,
+    bubble_survives_failed_nil=False,
+    blind_stuck_cost=None,
+    double_nil_points=None,
+    penalty_lowers_extra_books=False,
+    wrong_call_penalty=None,
+    wronged_side=None,
+    banned_bids=(),
+    banned_total=None,
+    first_lead=FirstLead.DEALERS_LEFT,
+    first_book_cut=True,
+    redeal_without_faces=None,
+    offences=Offences(),
+    notes=(),
 )
 
 JOKERS = Rules(
@@ -85,6 +106,25 @@ JOKERS = Rules(
     spades_must_break=True,
     joker_leads=False,
     redeal_without_spades=False,
+    hand_limit=None,
+    time_limit=None,
+    first_hand_minimum=None,
+    reneges_that_lose=None,
+    boston_points=None,
+    bubble_replaces_bid=False,
+    bubble_survives_failed_nil=False,
+    blind_stuck_cost=None,
+    double_nil_points=None,
+    penalty_lowers_extra_books=False,
+    wrong_call_penalty=None,
+    wronged_side=None,
+    banned_bids=(),
+    banned_total=None,
+    first_lead=FirstLead.DEALERS_LEFT,
+    first_book_cut=True,
+    redeal_without_faces=None,
+    offences=Offences(),
+    notes=(),
 )
 
 CLASSIC = Rules(
@@ -122,4 +162,23 @@ CLASSIC = Rules(
     spades_must_break=True,
     joker_leads=False,
     redeal_without_spades=False,
+    hand_limit=None,
+    time_limit=None,
+    first_hand_minimum=None,
+    reneges_that_lose=None,
+    boston_points=None,
+    bubble_replaces_bid=False,
+    bubble_survives_failed_nil=False,
+    blind_stuck_cost=None,
+    double_nil_points=None,
+    penalty_lowers_extra_books=False,
+    wrong_call_penalty=None,
+    wronged_side=None,
+    banned_bids=(),
+    banned_total=None,
+    first_lead=FirstLead.DEALERS_LEFT,
+    first_book_cut=True,
+    redeal_without_faces=None,
+    offences=Offences(),
+    notes=(),
 )

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import lru_cache
 
-from referee.cards import JOKERS, Card, parse_cards
+from referee.cards import JOKERS, RANKS, Card, parse_cards
 from referee.errors import RulesError
 from referee.rules import preset_values
 from referee.rules.options import Rules
-from referee.words import listed, quoted
+from referee.words import listed, person_key, quoted
 
 DEFAULT_PRESET = "house"
 USUAL_PLAYERS = 4
@@ -56,11 +56,13 @@ def preset_rules(name: str = DEFAULT_PRESET, players: int = USUAL_PLAYERS) -> Ru
 
 
 def usual_removed(top_trumps: tuple[Card, ...], players: int) -> tuple[Card, ...]:
-    """The deuces that tables take out so that the deck deals evenly."""
+    """The lowest cards that are not trumps, taken out so that the deck deals evenly."""
     size = 52 + sum(card in JOKERS for card in top_trumps)
     surplus = size - 52 if players == 2 else size % max(players, 1)
     has_top_deuce = any(card not in JOKERS for card in top_trumps)
-    return parse_cards("2C 2H 2D 2S" if has_top_deuce else "2C 2D 2H 2S")[:surplus]
+    suits = "CHDS" if has_top_deuce else "CDHS"
+    lowest = (Card(rank + suit) for rank in reversed(RANKS) for suit in suits)
+    return tuple(card for card in lowest if card not in top_trumps)[:surplus]
 
 
 def with_extra_books(rules: Rules, points: int) -> Rules:
@@ -86,3 +88,8 @@ def rules_title(rules: Rules) -> str:
     preset = PRESETS[rules.preset]
     is_changed = replace(preset.rules, target=rules.target, removed=rules.removed) != rules
     return rules.name or (f"{preset.title} (changed)" if is_changed else preset.title)
+
+
+def is_a_presets_name(name: str) -> bool:
+    titles = (title for key, each in PRESETS.items() for title in (key, each.title))
+    return person_key(name) in map(person_key, titles)

@@ -8,6 +8,7 @@ from referee.record.entry import BreachKind, SideEntry, Standing, Waiver
 from referee.rules.ids import Rule
 from referee.rules.options import Rules
 from referee.rules.seating import Seating
+from referee.scoring.nil import is_double_nil
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,12 @@ def find_breaches(
         for breach in _of_side(rules, seating, side, entry, before)
     ]
     bids = [entry.bid for entry in sides if entry.bid is not None]
-    if len(bids) == len(seating.sides) and sum(bids) < rules.table_minimum:
+    are_all_in = len(bids) == len(seating.sides)
+    if are_all_in and sum(bids) == rules.banned_total:
+        text = f"The bids add up to {sum(bids)}, which this table does not allow."
+        found.append(Breach(BreachKind.BANNED_TOTAL, None, Rule.BANNED_BIDS, text))
+    is_exempt = any(is_double_nil(rules, entry) for entry in sides)
+    if are_all_in and sum(bids) < rules.table_minimum and not is_exempt:
         text = f"The bids add up to {sum(bids)}, under the table's {rules.table_minimum}."
         found.append(Breach(BreachKind.TABLE_MINIMUM, None, Rule.TABLE_MINIMUM, text))
     return tuple(sorted(found, key=lambda breach: list(BreachKind).index(breach.kind)))
@@ -66,8 +72,11 @@ def _of_side(
     rules: Rules, seating: Seating, side: int, entry: SideEntry, before: Sequence[Standing]
 ) -> Iterator[Breach]:
     name = seating.side_names[side]
-    lone_nil = bool(entry.nils) and not rules.partners
-    if entry.bid is not None and entry.bid < rules.board and not lone_nil:
+    is_exempt = is_double_nil(rules, entry) or (bool(entry.nils) and not rules.partners)
+    if entry.bid in rules.banned_bids:
+        text = f"{name} bid {entry.bid}, which this table does not allow."
+        yield Breach(BreachKind.BANNED_BID, side, Rule.BANNED_BIDS, text)
+    if entry.bid is not None and entry.bid < rules.board and not is_exempt:
         text = f"{name} bid {entry.bid}, under the board of {rules.board}."
         yield Breach(BreachKind.BOARD, side, Rule.BOARD, text)
     if entry.blind and entry.bid is not None and entry.bid < (rules.blind_minimum or 0):

@@ -24,7 +24,7 @@ def open_calls(score: GameScore, side: int) -> list[SideEntry]:
 
 
 def _possible(score: GameScore, side: int) -> Iterator[SideEntry]:
-    rules, entry = score.record.rules, score.in_play.hand.sides[side]
+    rules, entry = score.rules, score.in_play.hand.sides[side]
     is_behind = may_go_blind(rules, score.standings, side)
     seats = score.in_play.seating.seats_of(side)
     free = [seat for seat in seats if all(nil.seat != seat for nil in entry.nils)]
@@ -36,7 +36,7 @@ def _possible(score: GameScore, side: int) -> Iterator[SideEntry]:
             added = (Nil(seat, blind=kind) for seat, kind in zip(free, kinds, strict=False))
             call = replace(entry, blind=blind, nils=(*entry.nils, *added))
             if more < len(free):
-                yield from (replace(call, bid=n) for n in range(1, score.record.deck.books + 1))
+                yield from (replace(call, bid=n) for n in range(1, score.deck.books + 1))
             elif not blind:
                 yield replace(call, bid=0)
 
@@ -44,5 +44,5 @@ def _possible(score: GameScore, side: int) -> Iterator[SideEntry]:
 def _is_within_the_rules(score: GameScore, side: int, call: SideEntry) -> bool:
     hand = score.in_play
     sides = [call if each == side else entry for each, entry in enumerate(hand.hand.sides)]
-    breaches = find_breaches(score.record.rules, hand.seating, sides, score.standings)
+    breaches = find_breaches(score.rules, hand.seating, sides, score.standings)
     return all(breach in hand.breaches for breach in breaches)

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from referee.record.entry import SideEntry, Standing
+from referee.record.entry import Standing
 from referee.record.game import Called
 from referee.record.log import EndedBy
 from referee.rules.ids import Rule
-from referee.rules.options import Boston, Rules
+from referee.rules.options import Rules
 from referee.rules.seating import Seating
-from referee.scoring.hand import SideScore, swept
+from referee.scoring.boston import boston_side
+from referee.scoring.lines import SideScore
 from referee.words import count, figure
 
 _RULE_OF_ENDING = {
@@ -18,6 +19,10 @@ _RULE_OF_ENDING = {
     EndedBy.FLOOR: Rule.FLOOR,
     EndedBy.POINTS: Rule.WINNING,
     EndedBy.CALLED: Rule.CALLED,
+    EndedBy.RENEGES: Rule.RENEGE_OUT,
+    EndedBy.FIRST_HAND: Rule.FIRST_HAND_MINIMUM,
+    EndedBy.HANDS: Rule.LAST_HAND,
+    EndedBy.TIME: Rule.LAST_HAND,
 }
 
 
@@ -36,17 +41,29 @@ class Tied:
     """The game would be over, but the highest total is shared: everyone plays another hand."""
 
 
-def boston_side(rules: Rules, seating: Seating, sides: Sequence[SideEntry]) -> int | None:
-    books = sum(entry.books or 0 for entry in sides)
-    for side, entry in enumerate(sides):
-        if rules.boston is None or not swept(entry, books):
-            continue
-        if rules.boston is Boston.WINS_IF_BID and entry.bid != books:
-            continue
-        opponents = len(seating.seats) - len(seating.seats_of(side))
-        if sum(len(other.nils) for other in sides) - len(entry.nils) < opponents:
-            return side
-    return None
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """Where a hand comes in its game."""
+
+    number: int
+    is_first: bool
+    """False for the first one after paper."""
+    is_called_last: bool
+    is_tie_break: bool
+    reneges: tuple[int, ...]
+    """Each side's, in the hands before it."""
+
+
+def limit_reached(rules: Rules, moment: Moment) -> EndedBy | None:
+    """What makes this the last hand, whatever the totals."""
+    if rules.hand_limit and moment.number >= rules.hand_limit:
+        return EndedBy.HANDS
+    return EndedBy.TIME if moment.is_called_last else None
+
+
+def renege_loses(rules: Rules, reneges: int) -> bool:
+    """Whether a side's renege puts it out, when it brings its count in the game to this."""
+    return rules.reneges_that_lose is not None and reneges >= rules.reneges_that_lose
 
 
 def stuck_limit_reached(rules: Rules, standing: Standing) -> str | None:
@@ -58,36 +75,45 @@ def stuck_limit_reached(rules: Rules, standing: Standing) -> str | None:
 
 
 def ending_after(
-    rules: Rules, seating: Seating, scores: Sequence[SideScore], tie_break: bool
+    rules: Rules, seating: Seating, scores: Sequence[SideScore], moment: Moment
 ) -> Outcome | Tied | None:
-    boston = boston_side(rules, seating, [score.entry for score in scores])
-    if boston is not None:
-        why = f"{seating.side_names[boston]} won every book: a Boston."
-        return Outcome(boston, EndedBy.BOSTON, why)
+    if rules.boston and rules.boston.ends_the_game:
+        boston = boston_side(rules, seating, [score.entry for score in scores])
+        if boston is not None:
+            why = f"{seating.side_names[boston]} won every book: a Boston."
+            return Outcome(boston, EndedBy.BOSTON, why)
+
     out = [
-        outcome
-        for side, score in enumerate(scores)
-        if (outcome := _put_out(rules, seating, side, score))
+        found for side in seating.sides if (found := _put_out(rules, seating, side, scores, moment))
     ]
-    if len(out) == 1:
-        return out[0]
+    for losers in (out, [each for each in out if each.ended_by is EndedBy.RENEGES]):
+        if len(losers) == 1:
+            return losers[0]
+
     totals = [score.after.total for score in scores]
-    highest = max(totals)
-    if not (out or tie_break or highest >= rules.target):
+    there = sum(rules.target is not None and total >= rules.target for total in totals)
+    ended_by = (
+        EndedBy.POINTS if out or there or moment.is_tie_break else limit_reached(rules, moment)
+    )
+    if ended_by is None:
         return None
-    if totals.count(highest) > 1:
+    if totals.count(max(totals)) > 1:
         return Tied()
-    winner = totals.index(highest)
-    name = seating.side_names[winner]
+    winner = totals.index(max(totals))
+    highest = f"{seating.side_names[winner]} had the highest total"
     if out:
         why = f"Both sides are out, so the higher total wins. {out[0].why} {out[1].why}"
-    elif tie_break:
-        why = f"{name} had the highest total after the tie-break."
-    elif sum(total >= rules.target for total in totals) > 1:
-        why = f"More than one side reached {rules.target}, and {name} had the highest total."
+    elif moment.is_tie_break:
+        why = f"{highest} after the tie-break."
+    elif ended_by is EndedBy.HANDS:
+        why = f"{highest} after {count(moment.number, 'hand')}."
+    elif ended_by is EndedBy.TIME:
+        why = f"Hand {moment.number} was called as the last, and {highest}."
+    elif there > 1:
+        why = f"More than one side reached {rules.target}, and {highest}."
     else:
         why = f"{seating.says(winner, 'were', 'was')} first to {rules.target}."
-    return Outcome(winner, EndedBy.POINTS, why)
+    return Outcome(winner, ended_by, why)
 
 
 def called_outcome(called: Called, seating: Seating) -> Outcome:
@@ -97,14 +123,28 @@ def called_outcome(called: Called, seating: Seating) -> Outcome:
     return Outcome(called.winner, EndedBy.CALLED, why)
 
 
-def _put_out(rules: Rules, seating: Seating, side: int, score: SideScore) -> Outcome | None:
+def _put_out(
+    rules: Rules, seating: Seating, side: int, scores: Sequence[SideScore], moment: Moment
+) -> Outcome | None:
     """The other side's win, if this side is out. These limits exist only with two sides."""
-    if score.stuck and (limit := stuck_limit_reached(rules, score.after)):
-        return Outcome(1 - side, EndedBy.STUCKS, f"{seating.side_names[side]} had {limit}.")
-    if rules.floor is not None and score.after.total <= rules.floor:
+    score, entry, name = scores[side], scores[side].entry, seating.side_names[side]
+    if entry.reneges and renege_loses(rules, reneges := moment.reneges[side] + entry.reneges):
+        why = f"{name} had {count(reneges, 'renege')}, and that loses the game."
+        return Outcome(1 - side, EndedBy.RENEGES, why)
+    if (
+        moment.is_first
+        and (won := entry.books or 0) < (rules.first_hand_minimum or 0)
+        and entry.bid != 0
+        and not scores[1 - side].entry.is_penalized
+    ):
         why = (
-            f"{seating.side_names[side]} fell to {figure(score.after.total)}, "
-            f"and {figure(rules.floor)} loses."
+            f"{name} won {count(won, 'book')} in the first hand, and under "
+            f"{rules.first_hand_minimum} loses."
         )
+        return Outcome(1 - side, EndedBy.FIRST_HAND, why)
+    if score.stuck and (limit := stuck_limit_reached(rules, score.after)):
+        return Outcome(1 - side, EndedBy.STUCKS, f"{name} had {limit}.")
+    if rules.floor is not None and score.after.total <= rules.floor:
+        why = f"{name} fell to {figure(score.after.total)}, and {figure(rules.floor)} loses."
         return Outcome(1 - side, EndedBy.FLOOR, why)
     return None

@@ -7,7 +7,7 @@ from itertools import groupby
 from referee.record.entry import SideEntry
 from referee.record.log import EndedBy
 from referee.scoring.calls import has_no_more_to_bid
-from referee.scoring.hand import Mark, SideScore
+from referee.scoring.lines import Mark, SideScore
 from referee.scoring.prospects import Prospect, first_run, prospect
 from referee.scoring.race import Race
 from referee.scoring.replay import GameScore
@@ -32,7 +32,7 @@ class ToBid:
 
     routes: tuple[Plan, ...] = ()
     """The least plain bid that gets there, and the least of each other kind that is lower.
-    In a tie-break there is no total to reach, and so there are none."""
+    In a last hand or a tie-break there is no total to reach, and so there are none."""
     sure: Plan | None = None
     """The first route if it is sure to win, or else the least plain bid that is."""
     bags_can_spoil: bool = False
@@ -93,7 +93,7 @@ def _to_bid(race: Race, side: int) -> ToBid:
     entry, calls = race.entries[side], race.calls[side]
     exact = [plan for call in calls if (plan := _just_made(race, side, call))]
     plain = [plan for plan in exact if _extras(entry, plan.way) == 0]
-    routes = [] if race.score.tie_break else _routes(race, side, exact)
+    routes = [] if race.score.is_deciding else _routes(race, side, exact)
     hopeful = (plan for plan in (*routes[:1], *plain) if plan.gets_there)
     stucks = [
         plan for call in calls if not _extras(entry, call) and (plan := _short(race, side, call))

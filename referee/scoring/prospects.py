@@ -23,6 +23,9 @@ class Loss(Enum):
     """A side can fail its nil and still win every book."""
     POSSIBLE_IF_STUCK = auto()
     POSSIBLE = auto()
+    BY_RENEGE = auto()
+    WITH_TOO_FEW = auto()
+    """In the first hand."""
 
 
 @dataclass(frozen=True)
@@ -72,12 +75,22 @@ def _win(race: Race, side: int) -> Prospect:
 
 
 def _loss(race: Race, side: int) -> Loss | None:
-    if len(race.sides) > 2 or not _might_be_out(race, side):
+    if len(race.sides) > 2:
         return None
     call, other, counts = race.entries[side], 1 - side, race.counts(side)
+    if race.is_out_by_renege(side) or race.is_out_by_renege(other):
+        return None if race.is_out_by_renege(other) else Loss.BY_RENEGE
+    if race.has_a_minimum:
+        fewest = (race.result(race.hand_for(side, race.usual(side, n))).outcome for n in counts)
+        if any(
+            each and (each.ended_by, each.winner) == (EndedBy.FIRST_HAND, other) for each in fewest
+        ):
+            return Loss.WITH_TOO_FEW
+    if not _might_be_out(race, side):
+        return None
     is_last = _is_last(race, side)
     # Unless the other side is out as well, only a Boston saves a side from its last stuck.
-    is_plain = is_last and not _might_be_out(race, other)
+    is_plain = is_last and not (race.has_a_minimum or _might_be_out(race, other))
     ways = [
         way
         for books in (sorted({counts[0], counts[-1]}) if is_plain else counts)
@@ -99,12 +112,12 @@ def _loss(race: Race, side: int) -> Loss | None:
 
 
 def _is_last(race: Race, side: int) -> bool:
-    return is_on_last_stuck(race.score.record.rules, race.score.standings[side])
+    return is_on_last_stuck(race.score.rules, race.score.standings[side])
 
 
 def _might_be_out(race: Race, side: int) -> bool:
     """Never wrongly False: it adds up all that the side's worst hands would lose."""
-    floor, call, counts = race.score.record.rules.floor, race.entries[side], race.counts(side)
+    floor, call, counts = race.score.rules.floor, race.entries[side], race.counts(side)
     if floor is None or _is_last(race, side):
         return _is_last(race, side)
     shared = [list(race.ways(side, call, books)) for books in (counts[0], counts[-1])]

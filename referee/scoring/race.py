@@ -2,19 +2,31 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import groupby
 
 from referee.record.entry import SideEntry
+from referee.scoring.ending import renege_loses
 from referee.scoring.trials import Entries, Trials
 
 
 class Race(Trials):
     def gets_there(self, total: int) -> bool:
         """Whether a total is high enough to win with, if it is the highest."""
-        return self.score.tie_break or total >= self.score.record.rules.target
+        target = self.score.rules.target
+        return self.score.is_deciding or (target is not None and total >= target)
+
+    def is_out_by_renege(self, side: int) -> bool:
+        now = self.entries[side].reneges
+        return now > 0 and renege_loses(self.score.rules, self.score.moment.reneges[side] + now)
+
+    @cached_property
+    def has_a_minimum(self) -> bool:
+        """Whether too few books lose the game in this hand."""
+        return self.score.moment.is_first and self.score.rules.first_hand_minimum is not None
 
     def might_get_there(self, side: int, call: SideEntry) -> bool:
         """Never wrongly False: it leaves out what the best hands would lose, as to bags."""
-        if self.score.tie_break or self._is_under_way:
+        if self.score.is_deciding or self._is_unusual:
             return True
         best = [self.with_ace_check(self.cleanest(side, call, self.books))]
         best += [self.cleanest(side, call, 0)] if call.nils else []
@@ -40,10 +52,13 @@ class Race(Trials):
                     yield (other, way) if side else (way, other)
 
     @cached_property
-    def _is_under_way(self) -> bool:
-        """Whether the hand holds something that could keep a sweep from being a side's best."""
+    def _is_unusual(self) -> bool:
+        """Whether a sweep may not be a side's best hand, or a side may be out with its bid made."""
+        rules = self.score.rules
+        if self.has_a_minimum or (rules.boston and rules.boston_points is not None):
+            return True
         return any(
-            entry.ace_check or entry.challenges_lost or any(n.books is not None for n in entry.nils)
+            entry.ace_check or entry.is_penalized or any(n.books is not None for n in entry.nils)
             for entry in self.entries
         )
 
@@ -67,6 +82,12 @@ class Race(Trials):
             able = (rival for rival in rivals if self.books in self.counts(rival))
             sweeps = ({side: way, rival: self.usual(rival, self.books)} for rival in able)
             yield from filter(None, map(self.hand_with, sweeps))
+        if way.books == self.books:
+            nils = {
+                rival: min(self.calls[rival], key=lambda call: call.bid or 0) for rival in rivals
+            }
+            ways = {rival: self.cleanest(rival, call, 0) for rival, call in nils.items()}
+            yield from filter(None, [self.hand_with({side: way, **ways})])  # Then it is no Boston.
         if any(rival in self.near for rival in rivals):
             pairs = ({side: way, rival: best} for rival, best in self._best_first if rival != side)
             if highest := next(filter(None, map(self.hand_with, pairs)), None):
@@ -77,9 +98,10 @@ class Race(Trials):
         ways = [
             (side, self.with_ace_check(self.cleanest(side, call, books)))
             for side, calls in enumerate(self._hopeful_calls)
-            for call in calls
+            for _, alike in groupby(calls, lambda call: call.call[1:])
+            for place, call in enumerate(alike)
             for books in self.counts(side)
             # Falling short of a higher bid never scores more than falling short of the least.
-            if books >= (call.bid or 0) or call is calls[0]
+            if books >= (call.bid or 0) or place == 0
         ]
         return sorted(ways, key=lambda each: -self.scored(*each).after.total)

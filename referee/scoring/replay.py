@@ -11,12 +11,22 @@ from referee.record.game import Hand, Record
 from referee.record.incident import Incident
 from referee.record.log import EndedBy
 from referee.record.people import NameChange, Person, people_of
+from referee.rules.amendment import amended
+from referee.rules.deck import Deck, deck_for
 from referee.rules.ids import Rule
 from referee.rules.options import Rules
 from referee.rules.seating import Seating
 from referee.scoring.breaches import Breach, find_breaches
-from referee.scoring.ending import Outcome, Tied, called_outcome, ending_after
-from referee.scoring.hand import Line, Mark, SideScore, score_hand
+from referee.scoring.ending import (
+    Moment,
+    Outcome,
+    Tied,
+    called_outcome,
+    ending_after,
+    limit_reached,
+)
+from referee.scoring.hand import score_hand
+from referee.scoring.lines import Line, Mark, SideScore
 
 
 @dataclass(frozen=True)
@@ -25,12 +35,18 @@ class HandScore:
     hand: Hand
     seating: Seating
     dealer: int
+    rules: Rules
+    """Those in force for it."""
     breaches: tuple[Breach, ...] = ()
     sides: tuple[SideScore, ...] = ()
     """Empty for the hand in play, and for hands after the end."""
     incidents: tuple[Incident, ...] = ()
     substitutions: tuple[NameChange, ...] = ()
     """Made in this hand, or just before it."""
+
+    @property
+    def deck(self) -> Deck:
+        return deck_for(self.rules, len(self.seating.players))
 
     @property
     def rulings(self) -> list[Incident]:
@@ -77,7 +93,17 @@ class GameScore:
     """The hand that is being played or would be played next."""
     standings: tuple[Standing, ...]
     outcome: Outcome | None
-    tie_break: bool
+    moment: Moment
+    """That of the hand in play."""
+
+    @property
+    def tie_break(self) -> bool:
+        return self.moment.is_tie_break
+
+    @property
+    def is_deciding(self) -> bool:
+        """Whether the highest total after the hand in play wins, however low it is."""
+        return self.tie_break or limit_reached(self.in_play.rules, self.moment) is not None
 
     @property
     def totals(self) -> list[int]:
@@ -89,9 +115,21 @@ class GameScore:
 
     @property
     def seating(self) -> Seating:
-        """Who is at the table now, or played the hand that ended the game."""
+        return self.latest.seating
+
+    @property
+    def rules(self) -> Rules:
+        return self.latest.rules
+
+    @property
+    def deck(self) -> Deck:
+        return self.latest.deck
+
+    @property
+    def latest(self) -> HandScore:
+        """The hand in play, or the one that ended the game."""
         is_played_out = self.outcome and not self.is_stopped_early
-        return self.counted[-1].seating if is_played_out else self.in_play.seating
+        return self.counted[-1] if is_played_out else self.in_play
 
     @property
     def hands(self) -> tuple[HandScore, ...]:
@@ -136,36 +174,43 @@ def replay(record: Record) -> GameScore:
     counted: list[HandScore] = []
     rest: list[HandScore] = []
     outcome: Outcome | None = None
-    tie_break = False
+    tie_break, reneges = False, (0,) * len(standings)
     incidents = [*incidents_of(record), ()]
     for index in range(record.open_index + 1):
-        hand, earlier = record.hand(index), seating
+        hand, earlier, counted_bags = record.hand(index), seating, rules.bag_limit
         seating = replace(seating, players=hand.players) if hand.players else seating
         dealer = dealer if hand.dealer is None else hand.dealer
+        rules = amended(rules, hand.rules)
+        if rules.bag_limit and not counted_bags and not outcome:
+            standings = tuple(replace(each, bags=0) for each in standings)
+        moment = Moment(index + 1, record.is_first_hand(index), hand.last, tie_break, reneges)
         breaches = () if outcome else find_breaches(rules, seating, hand.sides, standings)
         sides: tuple[SideScore, ...] = ()
         if hand.finished and not outcome:
-            bids_itself = record.bids_itself(index)
-            result = _result(rules, seating, hand.sides, standings, bids_itself, tie_break)
+            result = _result(
+                rules, seating, hand.sides, standings, record.bids_itself(index), moment
+            )
             sides, outcome, tie_break = result.sides, result.outcome, result.tie_break
             standings = tuple(side.after for side in sides)
+            reneges = tuple(n + entry.reneges for n, entry in zip(reneges, hand.sides, strict=True))
         swaps = tuple(_substitutions(earlier, hand)) if hand.players else ()
-        scored = HandScore(index, hand, seating, dealer, breaches, sides, incidents[index], swaps)
+        scored = HandScore(
+            index, hand, seating, dealer, rules, breaches, sides, incidents[index], swaps
+        )
         (counted if sides else rest).append(scored)
         dealer = seating.left_of(dealer)
+
     if outcome is None and record.called:
         outcome = called_outcome(record.called, seating)
     *uncounted, in_play = rest
-    return GameScore(
-        record, tuple(counted), tuple(uncounted), in_play, standings, outcome, tie_break
-    )
+    return GameScore(record, tuple(counted), tuple(uncounted), in_play, standings, outcome, moment)
 
 
 def if_played(score: GameScore, sides: Sequence[SideEntry]) -> HandResult:
     """What `replay` would make of the hand in play, if it ended with these bids and books."""
-    record, hand = score.record, score.in_play
-    bids_itself = record.bids_itself(hand.index)
-    return _result(record.rules, hand.seating, sides, score.standings, bids_itself, score.tie_break)
+    hand = score.in_play
+    bids_itself = score.record.bids_itself(hand.index)
+    return _result(hand.rules, hand.seating, sides, score.standings, bids_itself, score.moment)
 
 
 def _result(
@@ -174,10 +219,10 @@ def _result(
     entries: Sequence[SideEntry],
     before: Sequence[Standing],
     bids_itself: bool,
-    tie_break: bool,
+    moment: Moment,
 ) -> HandResult:
     sides = score_hand(rules, seating, entries, before, bids_itself)
-    ending = ending_after(rules, seating, sides, tie_break)
+    ending = ending_after(rules, seating, sides, moment)
     outcome = ending if isinstance(ending, Outcome) else None
     return HandResult(_noting_boston(sides, outcome), outcome, isinstance(ending, Tied))
 

@@ -7,7 +7,7 @@ from itertools import product
 from referee.cards import ACES
 from referee.record.entry import Nil, SideEntry
 from referee.scoring.calls import open_calls
-from referee.scoring.hand import SideScore
+from referee.scoring.lines import SideScore
 from referee.scoring.replay import GameScore, HandResult, if_played
 
 Entries = tuple[SideEntry, ...]
@@ -18,13 +18,13 @@ class Trials:
 
     A *call* is what one side bids, and a *way* is a call with its books filled in. What a way
     scores does not depend on the other sides' bids, or on how they share the rest of the books.
-    That spares trying the thousand splits of five players.
+    That spares trying the thousand splits of five players. A sweep alone is always tried afresh.
     """
 
     def __init__(self, score: GameScore) -> None:
         self.score, self.entries = score, score.in_play.hand.sides
         self.sides = score.in_play.seating.sides
-        self.books = score.record.deck.books
+        self.books = score.deck.books
         self.calls = [open_calls(score, side) for side in self.sides]
         self._own_counts = [self._counts_left_to(side) for side in self.sides]
         self._fillers: dict[tuple[int, int], SideEntry] = {}
@@ -60,13 +60,15 @@ class Trials:
     def usual(self, side: int, books: int) -> SideEntry:
         """The way to take some books with the side's bid, or else with the bid nearest to them."""
         if (side, books) not in self._fillers:
-            call = min(self.calls[side], key=lambda call: abs((call.bid or 0) - books))
+            # A number if it can, since there is no Boston against nils alone.
+            calls = [call for call in self.calls[side] if call.bid] or self.calls[side]
+            call = min(calls, key=lambda call: abs((call.bid or 0) - books))
             self._fillers[side, books] = self.cleanest(side, call, books)
         return self._fillers[side, books]
 
     def with_ace_check(self, way: SideEntry) -> SideEntry:
         """The same way, with an ace check if it could yet have one."""
-        if self.score.record.rules.ace_check_bonus is None or (way.books or 0) < len(ACES):
+        if self.score.rules.ace_check_bonus is None or (way.books or 0) < len(ACES):
             return way
         return way if any(each.ace_check for each in self.entries) else replace(way, ace_check=True)
 
@@ -94,7 +96,8 @@ class Trials:
         result = self._results.get(hand)
         if result is None:
             result = self._results[hand] = if_played(self.score, hand)
-            self._scores.update(zip(enumerate(hand), result.sides, strict=True))
+            scores = zip(enumerate(hand), result.sides, strict=True)
+            self._scores.update(each for each in scores if each[1].entry.books != self.books)
         return result
 
     def scored(self, side: int, way: SideEntry, taker: int = 0) -> SideScore:
@@ -103,7 +106,9 @@ class Trials:
 
     def made(self, side: int, call: SideEntry, taker: int = 0) -> Iterator[SideScore]:
         """The ways of making a call and its nils, from the fewest books up."""
-        has_penalty_books = any(entry.challenges_lost for entry in self.entries)
+        has_penalty_books = any(
+            entry.challenges_lost or entry.adjustments for entry in self.entries
+        )
         for books in self.counts(side):
             if has_penalty_books or books >= (call.bid or 0):
                 scored = self.scored(side, self.cleanest(side, call, books), taker)

@@ -14,13 +14,14 @@ from referee.words import capitalized
 
 
 def bid_pad(score: GameScore, side: int, opened: Opened) -> Pad:
-    rules, hand = score.record.rules, score.in_play
+    rules, hand = score.rules, score.in_play
     name, entry = hand.seating.side_names[side], hand.hand.sides[side]
     is_low = opened.low or any(0 < (each.bid or 0) < rules.board for each in hand.hand.sides)
     keys = [
         Key(Bid(hand.index, side, n), str(n), f"{name} bid {n}", lit=n == entry.bid)
-        for n in range(1 if is_low else max(rules.board, 1), score.record.deck.books + 1)
+        for n in range(1 if is_low else max(rules.board, 1), score.deck.books + 1)
     ]
+    keys = [_barred(key) if int(key.face) in rules.banned_bids else key for key in keys]
     choices, said, has_nil = _nil_choices(score, side), f"{name} bid nil", bool(entry.nils)
     if len(choices) == 1:
         nil = CallNil(hand.index, side, choices[0])
@@ -31,6 +32,11 @@ def bid_pad(score: GameScore, side: int, opened: Opened) -> Pad:
         on, off = (GoBlind(hand.index, side, blind) for blind in (True, False))
         keys.append(switch(on, off, "Blind", f"{name} bid blind", entry.blind))
     return Pad(f"bid-{side}", PadKind.BIDS, f"{name}: the bid", keys, side)
+
+
+def _barred(key: Key) -> Key:
+    """It keeps its place, and can still be tapped and let stand."""
+    return replace(key, name=f"{key.name}: not allowed", note="banned", style="barred")
 
 
 def nil_pad(score: GameScore, side: int, opened: Opened) -> Pad:
@@ -56,7 +62,7 @@ def nil_kinds(rules: Rules) -> Iterator[bool]:
 
 def _nil_choices(score: GameScore, side: int) -> list[tuple[Nil, ...]]:
     """Every way for a side to bid nil, the commonest first."""
-    kinds = list(nil_kinds(score.record.rules))
+    kinds = list(nil_kinds(score.rules))
     seats = score.in_play.seating.seats_of(side)
     calls = product(*([*(Nil(seat, blind=blind) for blind in kinds), None] for seat in seats))
     choices = filter(None, (tuple(filter(None, each)) for each in calls))

@@ -7,7 +7,7 @@ from referee.screens.in_play import SideInPlay, sides_in_play
 from referee.screens.outlook import Outlook, outlooks
 from referee.screens.stakes import Stake, stakes
 from referee.steps.dealt_hand import DealtHand, Phase
-from referee.wording.sheet import bid_text, entry_text, upshot
+from referee.wording.sheet import bid_text, entry_text, first_lead, upshot
 
 _LONG_NAME = 13
 
@@ -39,7 +39,9 @@ class Board:
     has_long_names: bool
     dealer: str
     next_player: str
-    """Whose turn it is in a dealt hand; with real cards, who leads."""
+    """Whose turn it is in a dealt hand; with real cards, who or what leads."""
+    opens: str
+    """The verb for that, with real cards."""
     stakes: list[Stake]
     """How the bids on the table can end the game."""
     task: str
@@ -48,6 +50,7 @@ class Board:
 
 def board_screen(score: GameScore, dealt: DealtHand | None) -> Board:
     seating, in_play = score.seating, score.in_play
+    opener, opens = first_lead(in_play)
     sides = tuple(
         BoardSide(
             name=seating.side_names[view.side],
@@ -65,7 +68,8 @@ def board_screen(score: GameScore, dealt: DealtHand | None) -> Board:
         has_captions=bool(score.outcome or dealt or in_play.hand.has_bids),
         has_long_names=max(map(len, seating.side_names)) > _LONG_NAME,
         dealer=seating.names[in_play.dealer],
-        next_player=seating.names[dealt.turn[1] if dealt else in_play.leader],
+        next_player=seating.names[dealt.turn[1]] if dealt else opener,
+        opens=opens,
         stakes=_stakes(score, dealt),
         task=dealt.task if dealt else "",
     )

@@ -18,7 +18,7 @@ Results = list[HandResult | None]
 
 def book_pads(score: GameScore, side: int) -> list[Pad]:
     """The pad of the side to be counted next. Of two sides, either can be."""
-    left = score.record.deck.books - sum(filter(None, score.in_play.hand.counts))
+    left = score.deck.books - sum(filter(None, score.in_play.hand.counts))
     results = [_tried(score, CountBooks(score.in_play.index, side, n)) for n in range(left + 1)]
     if len(score.seating.sides) > 2:
         return [_book_pad(score, side, results)]
@@ -43,7 +43,7 @@ def _book_pad(score: GameScore, side: int, results: Results) -> Pad:
     ]
     if len(possible := [key for key in keys if key.style != "barred"]) == 1:
         keys = possible  # As after a double nil, whose counts leave nothing to choose.
-    if score.record.rules.ace_check_bonus is not None:
+    if score.rules.ace_check_bonus is not None:
         if len(hand.seating.sides) == 2:
             on, off = MarkAces(hand.index, side), MarkAces(hand.index)
             aces = switch(on, off, "Ace check", f"{name} ace check", entry.ace_check)
@@ -82,7 +82,7 @@ def nil_count_pad(score: GameScore, nil: Nil) -> Pad:
     others = sum(each.books or 0 for entry in hand.hand.sides for each in entry.nils)
     none, *some = (
         Key(CountNil(hand.index, nil.seat, n), str(n), f"{name} took {n}")
-        for n in range(max(score.record.deck.books - others, 0) + 1)
+        for n in range(max(score.deck.books - others, 0) + 1)
     )
     keys = [replace(none, note="none", style="made"), *some]
     question = f"How many books did {name} take on the nil?"
@@ -109,7 +109,7 @@ def aces_pad(score: GameScore) -> Pad:
     names, sides = hand.seating.side_names, hand.hand.so_far
     keys = [
         Key(MarkAces(hand.index, side), names[side], names[side], lit=sides[side].ace_check)
-        for side in could_have_aces(score.record.rules, sides)
+        for side in could_have_aces(score.rules, sides)
     ]
     keys.append(Key(MarkAces(hand.index), "Nobody", "Nobody", style="plain"))
     return Pad("aces", PadKind.ASKING, "Who won books with all four aces?", keys)

@@ -5,8 +5,8 @@ from enum import StrEnum, auto
 from functools import cached_property
 
 from referee.formats.identity import id_from
-from referee.scoring.penalty import books_owed_across
 from referee.scoring.replay import GameScore, HandScore
+from referee.scoring.stacks import books_owed_across
 from referee.screens.bid_pads import nil_kinds
 from referee.steps.hands import gap_before
 
@@ -64,7 +64,11 @@ class HandForm:
         """While this is unchanged, an entry in progress is still about the same thing."""
         record = self.score.record
         return id_from(
-            self.index, self.stage, self.inserting, record.hand(self.index), record.rules
+            self.index,
+            self.stage,
+            self.inserting,
+            record.hand(self.index),
+            record.rules_at(self.index),
         )
 
     @property
@@ -74,7 +78,7 @@ class HandForm:
         return Draft(
             f"{self.score.record.id} {'books' if self.is_in_play else 'correction'}",
             basis=id_from(self.index, self.inserting, hand.redeals, entries),
-            stacks=id_from([entry.challenges_lost for entry in hand.sides]),
+            stacks=id_from([(entry.challenges_lost, entry.wrong_calls) for entry in hand.sides]),
         )
 
     @property
@@ -85,15 +89,15 @@ class HandForm:
     def asks_about_stacks(self) -> bool:
         """Whether the table may have moved penalty books by hand before it counted."""
         hand = self.subject.hand
-        return not hand.finished and books_owed_across(self.score.record.rules, hand.sides) != 0
+        return not hand.finished and books_owed_across(self.subject.rules, hand.sides) != 0
 
     @property
     def bids(self) -> range:
-        return range(1, self.score.record.deck.books + 1)
+        return range(1, self.subject.deck.books + 1)
 
     @property
     def usual_bids(self) -> range:
-        return range(max(self.score.record.rules.board, 1), self.bids.stop)
+        return range(max(self.subject.rules.board, 1), self.bids.stop)
 
     @property
     def counts(self) -> range:
@@ -102,7 +106,7 @@ class HandForm:
     @property
     def nil_calls(self) -> list[tuple[str, str]]:
         """Each kind of nil that this table plays, with its label."""
-        kinds = nil_kinds(self.score.record.rules)
+        kinds = nil_kinds(self.subject.rules)
         return [("blind", "Blind nil") if blind else ("nil", "Nil") for blind in kinds]
 
     @property

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from referee.record.incident import Decision
 from referee.reports.chart import running_totals
-from referee.scoring.hand import Mark
+from referee.scoring.lines import Mark
 from referee.scoring.replay import GameScore, HandScore
 from referee.wording.rulings import name_in
 

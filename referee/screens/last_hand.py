@@ -26,9 +26,9 @@ class LastHand:
 def last_hand(score: GameScore) -> LastHand | None:
     if not score.counted:
         return None
-    hand, rules = score.counted[-1], score.record.rules
+    hand = score.counted[-1]
     sides = [
-        Scored(name, each.points, why_text(rules, hand, side), each.stuck or each.points < 0)
+        Scored(name, each.points, why_text(hand, side), each.stuck or each.points < 0)
         for side, (name, each) in enumerate(zip(hand.seating.side_names, hand.sides, strict=True))
     ]
     return LastHand(hand.number, sides)

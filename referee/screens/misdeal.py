@@ -1,9 +1,16 @@
 """The misdeal screen: each player's count of cards, the verdict, and what the table does next."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from referee.engine.misdeal import DealFinding, DealVerdict, judge_deal
+from referee.engine.misdeal import (
+    DealFinding,
+    DealVerdict,
+    Weakness,
+    grounds_for_a_redeal,
+    judge_deal,
+)
 from referee.errors import ImpossibleError
 from referee.record.incident import Decision, Incident, IncidentKind
 from referee.rules.ids import Rule
@@ -84,13 +91,15 @@ class MisdealScreen:
         return bool(self.in_play and self.finding and not self.is_good)
 
     @property
-    def offers_no_spades(self) -> bool:
-        return bool(self.in_play) and self.table.rules.redeal_without_spades and not self.is_settled
+    def weaknesses(self) -> dict[Weakness, str]:
+        """Those for which a player can have the deal passed."""
+        is_open = self.in_play and not self.is_settled
+        return grounds_for_a_redeal(self.table.rules) if is_open else {}
 
     @property
     def losses(self) -> list[str]:
         """What passing the deal would drop."""
-        if not (self.in_play and (self.can_pass or self.offers_no_spades)):
+        if not (self.in_play and (self.can_pass or self.weaknesses)):
             return []
         rulings = [f"this ruling: {text}" for text in lost_with_the_cards(self.in_play)]
         lost = ["the bids that have been made."] * self.in_play.hand.has_bids + rulings
@@ -109,9 +118,10 @@ class MisdealScreen:
     def has_unusual_count(self) -> bool:
         return any(each not in self.usual_counts for each in self.counts)
 
-    def step(self, plays_on: bool, without_spades: int | None) -> PassDeal | RuleOn:
-        if without_spades is not None and self.offers_no_spades:
-            return PassDeal(Incident(IncidentKind.NO_SPADES, without_spades))
+    def step(self, plays_on: bool, weak_seats: Mapping[Weakness, int | None]) -> PassDeal | RuleOn:
+        for weakness in self.weaknesses:
+            if (seat := weak_seats.get(weakness)) is not None:
+                return PassDeal(Incident(IncidentKind(weakness), seat))
         if not (
             self.in_play and self.finding and (self.can_play_on if plays_on else self.can_pass)
         ):

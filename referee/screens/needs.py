@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from referee.record.entry import SideEntry
+from referee.rules.options import BOOK_POINTS
 from referee.scoring.breaches import may_go_blind, points_behind
-from referee.scoring.hand import Mark
+from referee.scoring.lines import Mark
 from referee.scoring.needs import Plan, ToBid, ToPlay, needs
 from referee.scoring.prospects import Win, is_on_last_stuck
 from referee.scoring.replay import GameScore
@@ -68,7 +69,13 @@ def _note(score: GameScore, is_playable: bool) -> str:
         return "The counts and the ace check in this hand do not fit together. Check them first."
     if score.tie_break:
         return "This is a tie-break: the highest total after this hand wins."
-    return "The first hand bids itself." if score.record.bids_itself(score.in_play.index) else ""
+    least = score.moment.is_first and score.rules.first_hand_minimum
+    notes = {
+        "The first hand bids itself.": score.record.bids_itself(score.in_play.index),
+        f"A side needs {count(least or 0, 'book')} in the first hand to stay in the game.": least,
+        "This is the last hand: the highest total after it wins.": score.is_deciding,
+    }
+    return " ".join(text for text, applies in notes.items() if applies)
 
 
 def _side(score: GameScore, side: int, need: ToBid | ToPlay) -> SideNeeds:
@@ -87,9 +94,9 @@ def _side(score: GameScore, side: int, need: ToBid | ToPlay) -> SideNeeds:
 
 
 def _routes(score: GameScore, need: ToBid) -> Iterator[Sentence]:
-    target = score.record.rules.target
+    target = score.rules.target
     if need.best is None:
-        yield Sentence("The lost challenge leaves them no bid to make.", tone=Tone.WARNING)
+        yield Sentence("The penalty leaves them no bid to make.", tone=Tone.WARNING)
         return
     unless = ", barring a bag penalty" if need.bags_can_spoil else ""
     for plan in need.routes[:1]:
@@ -100,9 +107,15 @@ def _routes(score: GameScore, need: ToBid) -> Iterator[Sentence]:
     if need.routes and need.sure != need.routes[0]:
         safe = f" Making {_described(need.sure)} is sure to win{unless}." if need.sure else ""
         yield Sentence(f"They could still be caught.{safe}", tone=Tone.QUIET)
-    elif score.tie_break and need.sure:
+    elif score.is_deciding and need.sure:
         yield Sentence("Making ", _described(need.sure), f" is sure to win{unless}.")
-    elif not (score.tie_break or need.routes):
+    elif score.is_deciding or target is None:
+        yield Sentence(
+            "Making ",
+            _described(need.best),
+            f" gets them to {figure(need.best.total)}, the most that a bid can.",
+        )
+    elif not need.routes:
         yield Sentence(f"No bid gets them to {target} in this hand.")
         most = f"Even making {_described(need.best)} only gets them to {figure(need.best.total)}."
         yield Sentence(most, tone=Tone.QUIET)
@@ -126,7 +139,7 @@ def _call(entry: SideEntry, is_bubble: bool = False) -> str:
 
 
 def _stuck_to_come(score: GameScore, side: int, need: ToBid) -> Iterator[Sentence]:
-    if is_on_last_stuck(score.record.rules, score.standings[side]):
+    if is_on_last_stuck(score.rules, score.standings[side]):
         yield _last_stuck(score, side)
         return
     if need.floored:
@@ -165,8 +178,10 @@ def _first_hand(score: GameScore, need: ToPlay) -> Iterator[Sentence]:
     if need.enough:
         books = count(need.enough.way.books or 0, "book")
         yield Sentence("Taking ", books, f" gets them to {figure(need.enough.total)}.")
+    elif score.rules.target is None:
+        yield Sentence("Each book scores ", str(BOOK_POINTS), ".")
     else:
-        yield Sentence(f"Books alone cannot get them to {score.record.rules.target}.")
+        yield Sentence(f"Books alone cannot get them to {score.rules.target}.")
 
 
 def _bid_made(score: GameScore, need: ToPlay) -> Iterator[Sentence]:
@@ -177,7 +192,7 @@ def _bid_made(score: GameScore, need: ToPlay) -> Iterator[Sentence]:
     if not way.bid:
         yield Sentence("Making ", _call(way), f" gets them to {total}.")
         return
-    books = counts_in_words(need.books, score.record.deck.books)
+    books = counts_in_words(need.books, score.deck.books)
     yield Sentence(
         f"They bid {_call(way)}, and need ", books, " book." if books == "1" else " books."
     )
@@ -197,7 +212,7 @@ def _ending(score: GameScore, side: int, need: ToPlay) -> Iterator[Sentence]:
 
 def _stuck_now(score: GameScore, side: int, need: ToPlay) -> Iterator[Sentence]:
     totals, loss = need.stuck_totals, need.prospect.loss
-    is_last = is_on_last_stuck(score.record.rules, score.standings[side])
+    is_last = is_on_last_stuck(score.rules, score.standings[side])
     if len(totals) == 1 and not is_last:
         yield Sentence(f"Stuck, {_move(score, side, totals[0])}.")
     elif totals and not is_last:
@@ -209,7 +224,7 @@ def _stuck_now(score: GameScore, side: int, need: ToPlay) -> Iterator[Sentence]:
 
 
 def _bags(score: GameScore, side: int, penalty: Plan | None = None) -> Iterator[Sentence]:
-    rules, bags = score.record.rules, score.standings[side].bags
+    rules, bags = score.rules, score.standings[side].bags
     if not (rules.bag_limit and rules.bag_penalty):
         return
     held, room = f"They hold {count(bags, 'bag') if bags else 'no bags'}.", rules.bag_limit - bags
@@ -227,7 +242,7 @@ def _bags(score: GameScore, side: int, penalty: Plan | None = None) -> Iterator[
 
 
 def _blind(score: GameScore, side: int) -> Iterator[Sentence]:
-    rules, behind = score.record.rules, points_behind(score.standings, side)
+    rules, behind = score.rules, points_behind(score.standings, side)
     call = "go blind" if rules.blind_minimum is not None else "bid blind nil"
     if score.in_play.hand.sides[side].blind:
         yield Sentence("They have gone blind.")
@@ -244,4 +259,4 @@ def _tile(score: GameScore, plan: Plan) -> BlindTile:
     way = plan.way
     number, nil = [str(way.bid)] if way.bid else [], ["nil"] * len(way.nils)
     bid = "+".join([*number, *nil] if way.blind else [*nil, *number])
-    return BlindTile(bid, plan.total, plan.gets_there and not score.tie_break)
+    return BlindTile(bid, plan.total, plan.gets_there and not score.is_deciding)

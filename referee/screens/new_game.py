@@ -8,6 +8,7 @@ from referee.rulebook.playing import trump_order
 from referee.rules.presets import EXTRA_BOOK_POINTS, USUAL_TARGETS, extra_books_of
 from referee.rules.rule_sets import RuleSet
 from referee.rules.seating import MAX_SHORT_NAME, Seating
+from referee.wording.rules import limits_text
 from referee.words import person_key
 
 AS_THE_RULES_SAY = "as these rules say"
@@ -34,6 +35,8 @@ class NewGame:
     player_counts: tuple[int, ...]
     """Empty if the rules leave no choice."""
     targets: tuple[int, ...]
+    """Empty if the rules have none."""
+    limits: str
     extra_books: tuple[tuple[int | str, str], ...]
     takes_short_names: bool
     longest_short_name: int = MAX_SHORT_NAME
@@ -62,7 +65,10 @@ def new_game_screen(
         names_on_offer=() if all(players) else tuple(standing[:_MOST_NAMES]),
         rules_in_a_line=trump_order(rules) + first_hand,
         player_counts=tuple(counts) if len(counts) > 1 else (),
-        targets=tuple(sorted({*USUAL_TARGETS, rules.target, lit_target or rules.target})),
+        targets=tuple(sorted({*USUAL_TARGETS, rules.target, lit_target or rules.target}))
+        if rules.target
+        else (),
+        limits=limits_text(rules),
         extra_books=(*EXTRA_BOOK_POINTS.items(), *unusual),
         takes_short_names=takes_short_names(seating),
     )

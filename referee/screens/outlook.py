@@ -16,7 +16,7 @@ class Outlook:
     behind: int
     to_go: str
     progress: int
-    """From 0 to 100, toward the target."""
+    """From 0 to 100, toward the target, or toward the leader where there is none."""
     tally: str
     """The side's bags, or its stucks at a table that counts only those."""
     warnings: tuple[str, ...]
@@ -27,7 +27,7 @@ class Outlook:
 
 
 def outlooks(score: GameScore) -> tuple[Outlook, ...]:
-    target = score.record.rules.target
+    target = score.rules.target or max(*score.totals, 1)
     will_bid = score.outcome is None and not score.record.bids_itself(score.in_play.index)
     return tuple(
         Outlook(
@@ -43,32 +43,47 @@ def outlooks(score: GameScore) -> tuple[Outlook, ...]:
 
 
 def to_go(score: GameScore, side: int) -> str:
-    left = score.record.rules.target - score.totals[side]
+    target, total = score.rules.target, score.totals[side]
     if score.outcome:
         return ""
     if score.tie_break:
         return "tie-break"
+    if target is None or score.is_deciding:
+        lead = total - max(each for other, each in enumerate(score.totals) if other != side)
+        return f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "level"
+    left = target - total
     # A game from paper can start at the target, and still ends only with a hand.
     return f"{left} to go" if left > 0 else "0 to go"
 
 
 def bags_to_a_close_penalty(score: GameScore, side: int) -> int | None:
-    rules = score.record.rules
+    rules = score.rules
     if not (rules.bag_limit and rules.bag_penalty):
         return None
     room = max(rules.bag_limit - score.standings[side].bags, 0)
     return room if room <= _BAGS_WORTH_A_WARNING else None
 
 
+def can_be_out_unstuck(score: GameScore) -> bool:
+    """Whether anything but its stucks could put a side out in the hand in play."""
+    rules, entries = score.rules, score.in_play.hand.sides
+    has_renege = rules.reneges_that_lose and any(entry.reneges for entry in entries)
+    return bool(
+        rules.floor is not None
+        or has_renege
+        or (score.moment.is_first and rules.first_hand_minimum)
+    )
+
+
 def cost_of_last_stuck(score: GameScore, side: int) -> str:
     """When both sides are out, the higher total wins."""
-    rules = score.record.rules
-    is_alone = rules.floor is None and not is_on_last_stuck(rules, score.standings[1 - side])
+    rules = score.rules
+    is_alone = not (can_be_out_unstuck(score) or is_on_last_stuck(rules, score.standings[1 - side]))
     return "loses" if is_alone else "puts them out"
 
 
 def _tally(score: GameScore, side: int) -> str:
-    rules, standing = score.record.rules, score.standings[side]
+    rules, standing = score.rules, score.standings[side]
     if rules.bag_limit is not None:
         return count(standing.bags, "bag")
     is_worth_saying = standing.stucks and (score.outcome or not is_on_last_stuck(rules, standing))
@@ -76,7 +91,7 @@ def _tally(score: GameScore, side: int) -> str:
 
 
 def _warnings(score: GameScore, side: int) -> tuple[str, ...]:
-    is_last = is_on_last_stuck(score.record.rules, score.standings[side])
+    is_last = is_on_last_stuck(score.rules, score.standings[side])
     warnings = [f"One more stuck {cost_of_last_stuck(score, side)}"] if is_last else []
     room = bags_to_a_close_penalty(score, side)
     if room is not None:

@@ -37,5 +37,5 @@ def playback(score: GameScore, number: int, book: int) -> Playback:
     hand = score.hand_at(number - 1)
     if not hand.hand.play:
         raise NotFoundError(f"The app did not deal hand {number}, so it never saw the cards.")
-    judgment = judge(Dispute(score.record.rules, hand.seating.players, books=hand.hand.play))
+    judgment = judge(Dispute(hand.rules, hand.seating.players, books=hand.hand.play))
     return Playback(hand, judgment, judgment.books[min(max(book, 1), len(judgment.books)) - 1])

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from referee.cards import Card
+from referee.engine.misdeal import grounds_for_a_redeal
 from referee.rules.ids import Rule
 from referee.screens.outlook import Outlook, outlooks
 from referee.steps.dealt_hand import DealtHand, Phase
@@ -70,7 +71,8 @@ class Holding:
     name: str
     cards: tuple[HeldCard, ...]
     can_be_played: bool
-    may_call_misdeal: bool
+    weakness: str
+    """What lets the player call a misdeal, such as “no spades”. Usually empty."""
 
 
 @dataclass(frozen=True)
@@ -187,11 +189,11 @@ def _bid_keys(hand: DealtHand) -> tuple[BidKey, ...]:
 def _holding(hand: DealtHand, seat: int) -> Holding | None:
     if hand.play is None:
         return None
-    can_be_played = hand.turn == (Phase.PLAY, seat)
+    can_be_played, weakness = hand.turn == (Phase.PLAY, seat), hand.grounds_for_misdeal(seat)
     legal = hand.play.legal_plays() if can_be_played else []
     return Holding(
         name=hand.seating.names[seat],
         cards=tuple(HeldCard(card, card in legal) for card in hand.cards_of(seat)),
         can_be_played=can_be_played,
-        may_call_misdeal=hand.may_call_misdeal(seat),
+        weakness=grounds_for_a_redeal(hand.rules)[weakness] if weakness else "",
     )

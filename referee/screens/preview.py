@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from referee.errors import RefereeError
 from referee.formats.identity import id_from
-from referee.scoring.hand import Mark
+from referee.scoring.lines import Mark
 from referee.scoring.replay import GameScore, HandScore, replay
 from referee.steps.hands import HandStep
 from referee.steps.step import apply
@@ -67,7 +67,7 @@ def preview_of(before: GameScore, step: HandStep) -> Preview:
 
 def _remark(before: GameScore, after: GameScore, hand: HandScore) -> Remark | None:
     if not hand.hand.finished:
-        text = f"{sum(e.bid or 0 for e in hand.hand.sides)} of {after.record.deck.books} bid"
+        text = f"{sum(e.bid or 0 for e in hand.hand.sides)} of {hand.deck.books} bid"
         return Remark(f"{text}: against the rules", "warning") if hand.breaches else Remark(text)
     if not hand.sides:
         return Remark("This hand comes after the end of the game, so it is not counted.")

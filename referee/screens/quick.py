@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from referee.cards import Card, shown
+from referee.cards import Card, Suit, shown
 from referee.engine.challenge import Verdict
 from referee.record.incident import Decision
+from referee.rules.choices import FirstLead
 from referee.screens.table import Table
 from referee.screens.verdict import VerdictScreen, judge_quickly
 from referee.screens.walk import written
@@ -73,6 +74,12 @@ class QuickScreen:
         parts = {"Led": self.cards[:1], "played": self.cards[1:2], "later": self.cards[2:]}
         given = (f"{what}: {', '.join(map(shown, c))}" for what, c in parts.items() if c)
         return " · ".join(given) or "In the book that is challenged."
+
+    @property
+    def could_mistake_the_suit(self) -> bool:
+        """Whether this might be a first book of lowest clubs, in which clubs are owed."""
+        is_club_lead = self.cards and self.table.deck.suit[self.cards[0]] is Suit.CLUBS
+        return self.table.rules.first_lead is FirstLead.LOWEST_CLUBS and not is_club_lead
 
     @property
     def can_stop(self) -> bool:

@@ -1,13 +1,31 @@
-"""The controls of the rules editor, derived from the declared options."""
+"""The rules editor: its questions, and a control for each declared option."""
 
+import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import assert_never
 
 from referee.rules.declaration import Group, Kind, Option
-from referee.rules.options import OPTIONS
+from referee.rules.offences import OFFENCE_NAMES
+from referee.rules.options import OPTIONS, Rules
 from referee.rules.presets import TRUMP_ORDERS
 from referee.rules.seating import PLAYER_COUNTS
+from referee.screens.rule_questions import Asked, Topic, asked_about
+from referee.screens.worked_hand import WorkedHand
+from referee.words import capitalized, search_key
+
+# Other tables' words for ours.
+_SAME = {
+    "trick": "book",
+    "set": "stuck",
+    "sandbag": "bag",
+    "overtrick": "extra",
+    "revoke": "renege",
+    "reneg": "renege",
+    "redeal": "misdeal",
+    "offense": "offence",
+}
 
 
 class Widget(StrEnum):
@@ -18,7 +36,8 @@ class Widget(StrEnum):
     """Keys side by side, of which one is chosen."""
     STACK = auto()
     """The same, one above another, each with a note."""
-    FOLD = auto()
+    LINES = auto()
+    PRICES = auto()
     OTHER = auto()
     """Inside a stack: its last key, with the box that counts when that is lit."""
 
@@ -38,14 +57,48 @@ class Control:
     choices: tuple[tuple[str, ...], ...] = ()
     """Each key's value and label, and in a stack its note."""
     inside: tuple["Control", ...] = ()
-    is_open: bool = False
+
+
+@dataclass(frozen=True)
+class Setting:
+    """One option's controls. They are sent even when hidden, so that it keeps its value."""
+
+    name: str
+    controls: tuple[Control, ...]
+    is_shown: bool
+    is_idle: bool
+    """Whether it does nothing with the other rules as they are."""
+
+
+@dataclass(frozen=True)
+class Fold:
+    id: str
+    label: str
+    settings: tuple[Setting, ...]
+    is_open: bool
+
+    @property
+    def is_shown(self) -> bool:
+        return any(each.is_shown for each in self.settings)
+
+
+@dataclass(frozen=True)
+class Panel:
+    topic: Topic
+    questions: tuple[Asked, ...]
+    example: str
 
 
 @dataclass(frozen=True)
 class Editor:
-    heading: str
-    """Of the group that is never folded away."""
-    controls: tuple[Control, ...]
+    panels: tuple[Panel, ...]
+    folds: tuple[Fold, ...]
+    worked: WorkedHand | None
+    """None while the rules cannot work together."""
+
+    @property
+    def has_found_nothing(self) -> bool:
+        return not any(fold.is_shown for fold in self.folds)
 
 
 _TRUMPS, _REMOVED, _PARTNERS = OPTIONS["top_trumps"], OPTIONS["removed"], OPTIONS["partners"]
@@ -57,17 +110,61 @@ _PLAYERS = Control(
 )
 
 
-def editor(asks_players: bool, is_refused: bool) -> Editor:
-    """Every option's controls. After a refusal the groups are open, so that its cause shows."""
-    groups: dict[Group, list[Control]] = {group: [] for group in Group}
-    for option in OPTIONS.values():
-        groups[option.group] += _controls(option, asks_players)
-    (heading, first), *others = groups.items()
-    folds = (
-        Control(Widget.FOLD, f"group-{number}", group, inside=tuple(inside), is_open=is_refused)
-        for number, (group, inside) in enumerate(others, start=2)
+def editor(
+    rules: Rules,
+    players: int,
+    *,
+    is_sound: bool,
+    asks_players: bool,
+    find: str = "",
+    at_fault: Collection[str] = (),
+    opens: Collection[str] = (),
+) -> Editor:
+    """`rules` are the form's as far as they can be read. `at_fault` and `opens` name options."""
+    sides, worked = (
+        2 if rules.partners else players,
+        WorkedHand(rules, players) if is_sound else None,
     )
-    return Editor(heading, (*first, *folds))
+
+    def setting(option: Option) -> Setting:
+        is_unusable = option.two_sides_only and sides > 2 and getattr(rules, option.name) is None
+        is_idle = (is_unusable or not option.applies(rules)) and option.name not in at_fault
+        is_shown = _is_found(option, find) if find else not is_idle
+        controls = tuple(_controls(option, asks_players))
+        return Setting(option.name, controls, is_shown or option.name in opens, is_idle)
+
+    folds = []
+    for group in Group:
+        settings = tuple(setting(option) for option in _in_order(group))
+        is_open = any(each.is_shown and (find or each.name in opens) for each in settings)
+        folds.append(Fold(f"group-{group.name.lower()}", group, settings, is_open))
+    panels = (
+        Panel(topic, tuple(asked_about(topic, rules, sides)), worked.about(topic) if worked else "")
+        for topic in Topic
+    )
+    return Editor(tuple(panels), tuple(folds), worked)
+
+
+def _in_order(group: Group) -> list[Option]:
+    """Ids fix the order of the fields, so a later option names the one that it belongs after."""
+    ordered: list[Option] = []
+    for option in (each for each in OPTIONS.values() if each.group is group):
+        names = [each.name for each in ordered]
+        ordered.insert(names.index(option.after) + 1 if option.after else len(names), option)
+    return ordered
+
+
+def _is_found(option: Option, find: str) -> bool:
+    """Whether each word typed begins one of the option's own."""
+    text = (option.label, option.help, option.name, option.words, *option.choices.values())
+    own = _words(" ".join(text))
+    return all(any(each.startswith(word) for each in own) for word in _words(find))
+
+
+def _words(text: str) -> list[str]:
+    words = re.findall(r"[^\W_]+", search_key(text))
+    singular = (word.removesuffix("s") if len(word) > 3 else word for word in words)
+    return [_SAME.get(word, word) for word in singular]
 
 
 def _controls(option: Option, asks_players: bool) -> list[Control]:
@@ -101,14 +198,22 @@ def _control(option: Option) -> Control:
     match option.kind:
         case Kind.NUMBER:
             if option.can_be_off:
-                return Control(Widget.NUMBER, name, label, f"{hint} Empty: off.".lstrip(), "off")
+                hint = f"{hint} Empty: {option.off_label}.".lstrip()
+                return Control(Widget.NUMBER, name, label, hint, option.off_label)
             return Control(Widget.NUMBER, name, label, hint)
         case Kind.SWITCH:
             return Control(Widget.TICK, name, label, hint)
         case Kind.CHOICE:
             off = [("", option.off_label)] if option.can_be_off else []
             return Control(Widget.ROW, name, label, choices=(*option.choices.items(), *off))
-        case Kind.CARDS:
+        case Kind.CARDS | Kind.BIDS:
             return Control(Widget.TEXT, name, label, hint)
+        case Kind.NOTES:
+            return Control(Widget.LINES, name, label, hint)
+        case Kind.PRICES:
+            rows = tuple(
+                (f"{name}-{key}", capitalized(text)) for key, text in OFFENCE_NAMES.items()
+            )
+            return Control(Widget.PRICES, name, label, hint, choices=rows)
         case _:
             assert_never(option.kind)

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from referee.record.incident import Decision, Incident, IncidentKind
 from referee.record.people import Person
+from referee.rules.choices import FirstLead
 from referee.scoring.replay import GameScore, HandScore
-from referee.screens.table import Table
+from referee.screens.table import Table, table_at
 from referee.screens.verdict import Offer, decisions_on, possible_challengers
 from referee.wording.rulings import name_in, ruling_text
 
@@ -90,8 +91,16 @@ class RulingScreen:
 
     @property
     def can_be_judged(self) -> bool:
-        """Whether the referee can look at its cards again, which a change of deck can prevent."""
+        """Whether the referee can look at its cards again without the books that they were in."""
         cards = (self.incident.led, self.incident.played, *self.incident.later)
+        first_book = [
+            card for book in self.incident.books if book.number == 1 for card in book.cards
+        ]
+        if (
+            self.table.rules.first_lead is FirstLead.LOWEST_CLUBS
+            and self.incident.played in first_book
+        ):
+            return False
         return self.incident.is_challenge and all(card in self.table.deck.suit for card in cards)
 
     @property
@@ -119,12 +128,12 @@ class RulingScreen:
         return possible_challengers(self.table, self.incident.seat or 0) if self.offers else []
 
     @property
-    def has_points(self) -> bool:
+    def has_price(self) -> bool:
         is_offence = self.incident.is_about_the_play and not self.incident.is_challenge
         return self.incident.is_in_own_words or is_offence
 
 
 def ruling_screen(score: GameScore, number: int) -> RulingScreen:
     hand, incident = score.incident(number)
-    table = Table(score.record.rules, hand.seating, score, (hand,))
+    table = table_at(score, hand)
     return RulingScreen(table.with_person(incident.person(hand.seating)), RulingRow(hand, incident))

@@ -87,7 +87,7 @@ class ScoreScreen:
     @property
     def bid_so_far(self) -> str:
         total = sum(entry.bid or 0 for entry in self.hand.hand.sides)
-        return f"{total} of {self.score.record.deck.books} bid"
+        return f"{total} of {self.score.deck.books} bid"
 
     @cached_property
     def pads(self) -> list[Pad]:
@@ -231,7 +231,7 @@ class ScoreScreen:
 
     @property
     def low_bids(self) -> Key | None:
-        board = self.score.record.rules.board
+        board = self.score.rules.board
         if board <= 1 or self.opened.low or not self.shows_bid_pads:
             return None
         return Key(replace(self.opened, low=True), f"Bid under {board}", f"Bid under {board}")

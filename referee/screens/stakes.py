@@ -8,7 +8,7 @@ from referee.scoring.breaches import may_go_blind
 from referee.scoring.prospects import Loss, Prospect, Win, is_on_last_stuck, prospect
 from referee.scoring.race import Race
 from referee.scoring.replay import GameScore
-from referee.screens.outlook import bags_to_a_close_penalty
+from referee.screens.outlook import bags_to_a_close_penalty, can_be_out_unstuck
 from referee.words import count, listed
 
 _ROOM = 72
@@ -19,6 +19,8 @@ LOSSES = {
     Loss.BARRING_A_BOSTON: ("lose if stuck, barring a Boston", "loses if stuck, barring a Boston"),
     Loss.POSSIBLE_IF_STUCK: ("can lose if stuck",) * 2,
     Loss.POSSIBLE: ("can lose this hand",) * 2,
+    Loss.BY_RENEGE: ("lose the game by the renege", "loses the game by the renege"),
+    Loss.WITH_TOO_FEW: ("can lose with too few books",) * 2,
 }
 
 
@@ -53,8 +55,8 @@ def winning_clause(score: GameScore, side: int, hope: Prospect) -> str:
     if hope.win is Win.IF_MADE and entry.nils:
         return f"with {'their bid and ' if entry.bid else ''}{nil} made"
     if hope.win is Win.IF_MADE:
-        return "if they make it" if score.record.rules.partners else f"by making {entry.bid}"
-    books = counts_in_words(hope.books, score.record.deck.books)
+        return "if they make it" if score.rules.partners else f"by making {entry.bid}"
+    books = counts_in_words(hope.books, score.deck.books)
     return f"with {books} and {nil}" if entry.nils else f"with {books}"
 
 
@@ -79,9 +81,15 @@ def _in_play(score: GameScore) -> Iterator[Stake]:
 
 
 def _before_the_bids(score: GameScore) -> Iterator[Stake]:
-    rules, seating, entries = score.record.rules, score.seating, score.in_play.hand.sides
+    rules, seating, entries = score.rules, score.seating, score.in_play.hand.sides
     if score.tie_break:
         yield Stake("Tie-break: this hand can decide it.", hurts=False)
+    elif score.is_deciding:
+        yield Stake("Last hand: the highest total wins.", hurts=False)
+    if score.moment.is_first and rules.first_hand_minimum:
+        yield Stake(
+            f"Under {count(rules.first_hand_minimum, 'book')} can lose the game.", hurts=True
+        )
     # Where anyone may go blind at any time, it is no news.
     blind = [
         side
@@ -105,10 +113,10 @@ def _before_the_bids(score: GameScore) -> Iterator[Stake]:
 def _last_stuck(score: GameScore, sides: Sequence[int], is_just_named: bool) -> str:
     if len(sides) > 1:
         return "A stuck puts either side out."
-    side, rules = sides[0], score.record.rules
+    side, rules = sides[0], score.rules
     when = "Stuck again" if score.standings[side].stucks else "If stuck"
-    # With a floor the other side could be out too, and then the higher total wins.
-    plural, singular = ("lose", "loses") if rules.floor is None else ("are out", "is out")
+    # The other side could be out too, and then the higher total wins.
+    plural, singular = ("are out", "is out") if can_be_out_unstuck(score) else ("lose", "loses")
     if is_just_named and rules.partners:
         return f"{when}, they {plural}."
     return f"{when}, {score.seating.says(side, plural, singular)}."

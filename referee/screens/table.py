@@ -6,10 +6,13 @@ from typing import Self
 from referee.errors import ImpossibleError
 from referee.record.people import Person, people_of
 from referee.rules.deck import Deck, deck_for
+from referee.rules.offences import OFFENCE_NAMES
 from referee.rules.options import Rules
 from referee.rules.seating import Seating
+from referee.scoring.ending import renege_loses
 from referee.scoring.penalty import penalty_cost
 from referee.scoring.replay import GameScore, HandScore
+from referee.words import capitalized, listed
 
 
 @dataclass(frozen=True)
@@ -29,10 +32,36 @@ class Table:
         return deck_for(self.rules, len(self.seating.players))
 
     @property
-    def challenge_cost(self) -> str:
+    def can_stick(self) -> bool:
+        """Nobody can be stuck in a hand that bids itself."""
+        return not (self.score and self.hand and self.score.record.bids_itself(self.hand.index))
+
+    @property
+    def priced_offences(self) -> list[tuple[str, str, str]]:
+        """Each offence that has a usual price: its key, its name and that price."""
+        priced = self.rules.offences.priced.items()
+        return [(key, capitalized(OFFENCE_NAMES[key]), str(price)) for key, price in priced]
+
+    def challenge_cost(self, is_wrong_call: bool = False) -> str:
         """Such as “3 books”."""
-        is_first = bool(self.score and self.hand and self.score.record.bids_itself(self.hand.index))
-        return penalty_cost(self.rules, len(self.seating.sides), is_first)
+        return penalty_cost(self.rules, len(self.seating.sides), not self.can_stick, is_wrong_call)
+
+    def renege_cost(self, side: int) -> str:
+        """What one more by this side comes to."""
+        hands = self.score.hands[: self.hand.number] if self.score and self.hand else ()
+        reneges = sum(each.hand.sides[side].reneges for each in hands) + 1
+        return "the game" if renege_loses(self.rules, reneges) else self.challenge_cost()
+
+    @property
+    def costs(self) -> str:
+        """What a renege and a wrong call cost, as a sentence or two."""
+        names, wrong_call = self.seating.side_names, self.challenge_cost(is_wrong_call=True)
+        reneges = [self.renege_cost(side) for side in self.seating.sides]
+        if set(reneges) == {wrong_call}:
+            return f"It costs that player's side {wrong_call}, and the score applies that."
+        each = listed(f"{name} {cost}" for name, cost in zip(names, reneges, strict=True))
+        renege = f"that player's side {reneges[0]}" if len(set(reneges)) == 1 else each
+        return f"A renege costs {renege}. A wrong call costs {wrong_call}."
 
     @property
     def people(self) -> list[Person]:
@@ -70,11 +99,20 @@ def table_of(score: GameScore, number: int | None, is_dealt: bool) -> Table:
             raise ImpossibleError(f"There is no hand {number}.")
         named = score.hands[number - 1]
         hands = [named, *(hand for hand in hands if hand is not named)]
-    return Table(score.record.rules, hands[0].seating, score, tuple(hands))
+    return Table(hands[0].rules, hands[0].seating, score, tuple(hands))
+
+
+def table_at(score: GameScore, hand: HandScore) -> Table:
+    return Table(hand.rules, hand.seating, score, (hand,))
+
+
+def table_now(score: GameScore) -> Table:
+    """For what is about the hand in play and those to come, such as the rulebook."""
+    return table_at(score, score.latest)
 
 
 def table_for_talk(score: GameScore, is_dealt: bool) -> Table:
     """Talk can come at any time, so it is the hand in play's. A deal rests on the scored ones."""
     scored = [] if is_dealt else score.counted[-1:]
     hands = (*_unfinished(score), *scored)
-    return Table(score.record.rules, hands[0].seating, score, hands)
+    return Table(hands[0].rules, hands[0].seating, score, hands)

@@ -102,17 +102,17 @@ class VerdictScreen:
             return self.finding.turn_next
         if self._settled:
             return ""
-        own = self.table.seating.side_names[self.table.seating.side_of(self.accused)]
-        payer = own if self.follows is Decision.RENEGE else _challengers(self.table, self.accused)
-        return f"It costs {payer} {self.table.challenge_cost}."
+        table, side = self.table, self.table.seating.side_of(self.accused)
+        if self.follows is Decision.RENEGE:
+            return f"It costs {table.seating.side_names[side]} {table.renege_cost(side)}."
+        return f"It costs {self._wrong_call}."
 
     @property
     def advice(self) -> str:
         if self._settled:
             return ""
         if self.follows is None:
-            payer = _challengers(self.table, self.accused)
-            return f"Closed as not proven, it costs {payer} {self.table.challenge_cost}."
+            return f"Closed as not proven, it costs {self._wrong_call}."
         return "Leave the stacks as they are: the score applies it." if self.table.score else ""
 
     @property
@@ -220,6 +220,12 @@ class VerdictScreen:
         )
         # Named, so that the sheet blames the person whom this page does.
         return replace(incident.pinned(self.table.seating), by=by)
+
+    @property
+    def _wrong_call(self) -> str:
+        """Who pays for one, and what."""
+        cost = self.table.challenge_cost(is_wrong_call=True)
+        return f"{_challengers(self.table, self.accused)} {cost}"
 
     @property
     def _settled(self) -> Incident | None:

@@ -9,6 +9,7 @@ from referee.cards import Card
 from referee.engine.challenge import Finding
 from referee.engine.evidence import Book, Challenge, Dispute, Later
 from referee.engine.judge import Judgment, judge
+from referee.rules.choices import FirstLead
 from referee.screens.rulings import RulingRow
 from referee.screens.table import Table
 from referee.screens.verdict import judge_quickly
@@ -20,7 +21,7 @@ class Walk:
     dealer: int
     cards: tuple[Card, ...]
     leaders: dict[int, int]
-    """Books that someone led out of turn, by number."""
+    """By number, the books whose leader had to be said, as when one was led out of turn."""
     accused: int | None
     pointed_at: tuple[Card, ...]
     """The card led and the accused's card, in the book that is challenged."""
@@ -32,9 +33,9 @@ class Walk:
 
     @cached_property
     def books(self) -> tuple[Book, ...]:
-        size = self.table.deck.players
+        size, leaders = self.table.deck.players, {1: self._dealers_left} | self.leaders
         return tuple(
-            Book(leader=self.leaders.get(n + 1), cards=self.cards[n * size : (n + 1) * size])
+            Book(leader=leaders.get(n + 1), cards=self.cards[n * size : (n + 1) * size])
             for n in range(len(self.cards) // size)
         )
 
@@ -53,7 +54,7 @@ class Walk:
     @property
     def next_leader(self) -> int:
         played = self.judgment.books
-        rightful = played[-1].winner if played else self.table.seating.left_of(self.dealer)
+        rightful = played[-1].winner if played else self._dealers_left
         return self.leaders.get(len(played) + 1, rightful)
 
     @cached_property
@@ -72,7 +73,8 @@ class Walk:
         if self.accused is None:
             return None
         if self.challenged_book is None:
-            return judge_quickly(self.table, self.accused, self.pointed_at)
+            is_the_lead = len(set(self.pointed_at)) == 1
+            return None if is_the_lead else judge_quickly(self.table, self.accused, self.pointed_at)
         challenge = Challenge(self.accused, self.challenged_book)
         return judge(replace(self._dispute, challenge=challenge)).finding
 
@@ -110,6 +112,16 @@ class Walk:
         last_book = (len(self.cards) - 1) // self.table.deck.players + 1
         leaders = {book: seat for book, seat in self.leaders.items() if book <= last_book}
         return replace(self, cards=self.cards[:-1], leaders=leaders).query()
+
+    @property
+    def _dealers_left(self) -> int:
+        return self.table.seating.left_of(self.dealer)
+
+    @property
+    def needs_first_leader(self) -> bool:
+        """Where the lowest club leads, the dealer does not tell who had it."""
+        is_by_card = self.table.rules.first_lead is FirstLead.LOWEST_CLUB
+        return is_by_card and not self.cards and 1 not in self.leaders
 
     @property
     def _dispute(self) -> Dispute:

@@ -8,12 +8,14 @@ from typing import Any
 from referee.cards import Card, shown
 from referee.engine.challenge import Verdict
 from referee.engine.evidence import as_books
+from referee.record.entry import Adjustment
 from referee.record.incident import Decision, Incident
+from referee.rules.choices import FirstLead
+from referee.rules.offences import OFFENCE_NAMES
 from referee.screens.faults import FaultRow, fault_rows
 from referee.screens.placing import Placing, placing_in_a_walk
 from referee.screens.verdict import VerdictScreen
 from referee.screens.walk import Walk
-from referee.wording.rulings import OFFENCE_NAMES
 
 Query = dict[str, Any]
 
@@ -30,6 +32,7 @@ class WalkStage(StrEnum):
     VERDICT = auto()
     OFFENCE = auto()
     LATER = auto()
+    FIRST_LEADER = auto()
     NEXT_CARD = auto()
     WHOLE = auto()
 
@@ -52,6 +55,8 @@ class WalkScreen:
         walk, finding = self.walk, self.walk.finding
         if self.offence:
             return WalkStage.OFFENCE
+        if walk.needs_first_leader and Asked.VERDICT not in self.asked:
+            return WalkStage.FIRST_LEADER
         if finding:
             is_decided = finding.verdict is not Verdict.UNDECIDED and not walk.on_table
             is_settled = is_decided and Asked.ONWARD not in self.asked
@@ -167,7 +172,8 @@ class WalkScreen:
         walk, names, books = self.walk, self.walk.table.seating.names, self.walk.judgment.books
         if books:
             return f"{names[books[-1].winner]} won book {len(books)}."
-        return f"{names[walk.dealer]} dealt."
+        is_by_dealer = walk.table.hand or walk.table.rules.first_lead is not FirstLead.LOWEST_CLUB
+        return f"{names[walk.dealer]} dealt." if is_by_dealer else ""
 
     @property
     def other_hands(self) -> list[Link]:
@@ -237,12 +243,9 @@ class WalkScreen:
         is_waiting = self.stage is WalkStage.WHOLE and self.walk.table.hand
         return next(iter(self.open_faults), None) if is_waiting else None
 
-    def priced(self, row: FaultRow, points: int) -> Incident:
-        """An offence at the table's price. With no points, it is let go."""
-        decision = Decision.CHARGED if points else Decision.DROPPED
-        incident = replace(
-            row.play, decision=decision, points=points, note=OFFENCE_NAMES[row.play.kind]
-        )
+    def priced(self, row: FaultRow, price: Adjustment) -> Incident:
+        """An offence at the table's price. With none, it is let go."""
+        incident = row.play.decided_at(replace(price, why=OFFENCE_NAMES[row.play.kind]))
         return incident.pinned(self.walk.table.seating)
 
     @property

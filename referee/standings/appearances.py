@@ -8,7 +8,7 @@ from functools import cache
 from referee.record.incident import Decision
 from referee.record.people import Person
 from referee.rules.seating import Seating
-from referee.scoring.hand import Mark
+from referee.scoring.lines import Mark
 from referee.scoring.replay import GameScore, HandScore
 from referee.words import person_key
 

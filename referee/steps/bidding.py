@@ -33,7 +33,7 @@ class Call(KeyStep):
         entry = self.called(in_play.hand.sides[self.side], len(seating.seats_of(self.side)))
         hand = with_entry(in_play.hand, self.side, entry)
         # What was let stand is one bid, not whatever takes its place.
-        breaches = find_breaches(score.record.rules, seating, hand.sides, score.standings)
+        breaches = find_breaches(score.rules, seating, hand.sides, score.standings)
         return replace(hand, let_stand=tuple(b.waiver for b in in_play.let_stand if b in breaches))
 
     def part_of(self, hand: Hand) -> object:

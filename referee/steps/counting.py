@@ -10,8 +10,8 @@ from referee.record.entry import NOT_COUNTING, Nil, SideEntry, with_lone_nil_cou
 from referee.record.game import Hand
 from referee.record.log import Facts, Occurrence
 from referee.rules.ids import Rule
-from referee.scoring.penalty import as_really_won, books_owed_across
 from referee.scoring.replay import GameScore
+from referee.scoring.stacks import as_really_won, books_owed_across
 from referee.steps.bidding import is_bidding
 from referee.steps.keys import KeyStep, with_entry
 from referee.words import count
@@ -37,14 +37,14 @@ def with_last_count(counts: Sequence[int | None], books: int) -> list[int]:
 def uncounted_nils(score: GameScore) -> list[Nil]:
     """Those that need a count of their own. A player with no partner is a whole side."""
     nils = (nil for entry in score.in_play.hand.sides for nil in entry.nils)
-    return [nil for nil in nils if nil.books is None and score.record.rules.partners]
+    return [nil for nil in nils if nil.books is None and score.rules.partners]
 
 
 def books_owed(score: GameScore) -> int:
     """Those that could be in the wrong stack. The counts of a double nil need no stack."""
     sides = score.in_play.hand.sides
     has_double_nil = any(len(entry.nils) > 1 for entry in sides)
-    return 0 if has_double_nil else books_owed_across(score.record.rules, sides)
+    return 0 if has_double_nil else books_owed_across(score.rules, sides)
 
 
 def stacks_were_moved(score: GameScore) -> bool | None:
@@ -140,7 +140,7 @@ class CountBooks(CountingStep):
     def is_last(self, score: GameScore) -> bool:
         """Whether every other count follows from this one."""
         counts = self._counts(score)
-        has_all = sum(filter(None, counts)) == score.record.deck.books
+        has_all = sum(filter(None, counts)) == score.deck.books
         return self.books is not None and (counts.count(None) <= 1 or has_all)
 
     def played_out(self, score: GameScore) -> Hand:
@@ -153,14 +153,14 @@ class CountBooks(CountingStep):
         unknown = [side for side, each in enumerate(counts) if each is None]
         for side in sorted(unknown, key=lambda side: entries[side].ace_check)[:-1]:
             counts[side] = 0
-        stacks = zip(entries, with_last_count(counts, record.deck.books), strict=True)
+        stacks = zip(entries, with_last_count(counts, in_play.deck.books), strict=True)
         sides = tuple(replace(entry, books=books) for entry, books in stacks)
-        sides = as_really_won(record.rules, sides) if moved else sides
-        if not record.rules.partners:
+        sides = as_really_won(in_play.rules, sides) if moved else sides
+        if not in_play.seating.partners:
             bids_alone = (replace(entry, nils=entry.call[2]) for entry in sides)
             sides = tuple(with_lone_nil_counted(entry, partners=False) for entry in bids_alone)
         hand = replace(in_play.hand, sides=sides, counting=NOT_COUNTING)
-        check_hand(record, in_play.index, hand, in_play.seating)
+        check_hand(record, in_play.index, hand, in_play.seating, in_play.rules)
         return hand
 
     def _counts(self, score: GameScore) -> list[int | None]:

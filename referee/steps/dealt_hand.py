@@ -7,13 +7,14 @@ from referee.cards import Card
 from referee.engine.cardplay import CardPlay
 from referee.engine.evidence import as_books
 from referee.engine.judge import ace_check_side
+from referee.engine.misdeal import Weakness, weakness_of
 from referee.engine.play import play_rules
 from referee.engine.shuffle import cut, deal_out
 from referee.errors import ImpossibleError
 from referee.record.entry import Nil, SideEntry
 from referee.rules.ids import Rule
+from referee.scoring.bid import own_books
 from referee.scoring.breaches import Breach, find_breaches, may_go_blind, refuse_new_breaches
-from referee.scoring.hand import own_books
 from referee.scoring.replay import GameScore
 from referee.steps.hands import EnterHand
 
@@ -52,7 +53,7 @@ class DealtHand:
 
     def __init__(self, score: GameScore, deal: Deal) -> None:
         self.score, self.deal = score, deal
-        self.rules, self.deck = score.record.rules, score.record.deck
+        self.rules, self.deck = score.in_play.rules, score.in_play.deck
         self.seating, self.dealer = score.in_play.seating, score.in_play.dealer
         self.sides = list(score.in_play.hand.sides)
         self.play: CardPlay | None = None
@@ -116,10 +117,10 @@ class DealtHand:
         worth = self.rules.nil_points if phase is Phase.BID else self.rules.blind_nil_points
         return worth is not None
 
-    def may_call_misdeal(self, seat: int) -> bool:
+    def grounds_for_misdeal(self, seat: int) -> Weakness | None:
+        """A player can call one until they play a card."""
         held = self.cards_of(seat)
-        untouched = len(held) == self.deck.books
-        return self.rules.redeal_without_spades and untouched and self.deck.trumps.isdisjoint(held)
+        return weakness_of(self.rules, self.deck, held) if len(held) == self.deck.books else None
 
     def move(self, move: Move, let_stand: bool = False) -> None:
         phase, seat = self.turn

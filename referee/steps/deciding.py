@@ -39,7 +39,10 @@ def would_overturn(hand: HandScore, old: Incident, new: Incident) -> bool:
 
 def reverses(old: Incident, new: Incident) -> bool:
     """Whether `new` goes against what was settled: another price, decision or player."""
-    is_other_price = (old.side, old.points) != (new.side, new.points)
+    is_other_price = (old.side, replace(old.price, why="")) != (
+        new.side,
+        replace(new.price, why=""),
+    )
     is_other_decision = old.decision is not new.decision and not old.is_bare
     are_both_named = None not in (old.seat, new.seat)
     is_other_player = are_both_named and (old.seat, old.player) != (new.seat, new.player)

@@ -63,6 +63,7 @@ def hand_changes(was: HandScore, now: HandScore) -> HandFacts:
     facts = about(
         now,
         dealer=dealer_change(was, now),
+        last=None if was.hand.last == now.hand.last else now.hand.last,
         let_stand=not set(now.hand.let_stand) <= set(was.hand.let_stand),
     )
     is_progress = now.hand.finished or (now.hand.has_bids and not was.hand.has_bids)
@@ -105,8 +106,20 @@ def _ending(score: GameScore) -> Ending | None:
 
 
 def rules_change(before: GameScore, after: GameScore) -> RulesChange | None:
-    was, now = before.record.rules, after.record.rules
-    return RulesChange(was, now) if was != now else None
+    """The change that starts soonest, if the two versions have different rules for any hand."""
+    old, new = before.record, after.record
+    amended = (
+        index
+        for each in (old, new)
+        for index, hand in enumerate(each.hands)
+        if hand.rules or hand.next_rules
+    )
+    if old.rules != new.rules:
+        return RulesChange(old.rules, new.rules)
+    for index in sorted({first for each in amended for first in (each, each + 1)}):
+        if (was := old.rules_at(index)) != (now := new.rules_at(index)):
+            return RulesChange(was, now, from_hand=index + 1)
+    return None
 
 
 def paper_change(before: GameScore, after: GameScore) -> PaperChange | None:

@@ -11,6 +11,7 @@ from referee.record.entry import NOT_COUNTING, SideEntry
 from referee.record.game import Hand, Record
 from referee.record.incident import Incident
 from referee.record.log import Action, Facts, HandEvent, RulingChange
+from referee.rules.amendment import amendment_of, settings_of
 from referee.rules.ids import Rule
 from referee.scoring.breaches import Breach, refuse_new_breaches
 from referee.scoring.replay import GameScore, HandScore, replay
@@ -50,10 +51,7 @@ class HandStep(OneHandStep):
         old = subject.hand
         if len(self.sides) != len(old.sides):
             raise ImpossibleError(f"This game has {len(old.sides)} sides, not {len(self.sides)}.")
-        sides = tuple(
-            replace(new, challenges_lost=was.challenges_lost, adjustments=was.adjustments)
-            for new, was in zip(self.sides, old.sides, strict=True)
-        )
+        sides = tuple(map(SideEntry.charged_as, self.sides, old.sides))
         is_recounted = [entry.books for entry in sides] != [entry.books for entry in old.sides]
         hand = replace(
             old,
@@ -145,11 +143,12 @@ class DeleteHand(Step):
                 Rule.FIRST_HAND,
             )
         edited = replace(record, hands=(*record.hands[:index], *later))
-        # Whoever sat in at the deleted hand is still at the table, and a corrected deal holds.
+        # Whoever sat in at the deleted hand is still there, and its dealer and its rules hold.
         heir = edited.hand(index)
         dealer = gone.dealer if heir.dealer is None else heir.dealer
         players = heir.players or gone.players
-        return edited.with_hand(index, replace(heir, players=players, dealer=dealer))
+        rules = amendment_of(settings_of(gone.rules) | settings_of(heir.rules))
+        return edited.with_hand(index, replace(heir, players=players, dealer=dealer, rules=rules))
 
     def facts(self, before: GameScore, after: GameScore) -> Facts:
         hand = before.hands[self.index]
@@ -173,7 +172,8 @@ def gap_before(score: GameScore, index: int) -> HandScore:
     earlier = score.hands[index - 1] if index else None
     seating = earlier.seating if earlier else score.record.seating
     dealer = earlier.leader if earlier else score.record.first_dealer
-    return HandScore(index, Hand(sides=(SideEntry(),) * len(seating.sides)), seating, dealer)
+    rules = earlier.rules if earlier else score.record.rules
+    return HandScore(index, Hand(sides=(SideEntry(),) * len(seating.sides)), seating, dealer, rules)
 
 
 def _without(score: GameScore, index: int) -> list[HandScore]:

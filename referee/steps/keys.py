@@ -40,7 +40,7 @@ class KeyStep(OneHandStep):
 def _deal_of(score: GameScore) -> object:
     """What tells the cards on the table from any others."""
     earlier = [[entry.uncharged for entry in each.hand.sides] for each in score.counted]
-    return earlier, score.in_play.hand.redeals, score.record.rules, score.outcome is None
+    return earlier, score.in_play.hand.redeals, score.in_play.rules, score.outcome is None
 
 
 def with_entry(hand: Hand, side: int, entry: SideEntry) -> Hand:

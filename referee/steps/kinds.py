@@ -5,17 +5,11 @@ from collections.abc import Mapping
 from referee.steps.bidding import Bid, CallNil, GoBlind, LetStand
 from referee.steps.counting import AnswerStacks, CountBooks, CountNil, MarkAces
 from referee.steps.hands import CorrectHand, DeleteHand, EnterHand, InsertHand
+from referee.steps.rules import AmendRules, ChangeRules
 from referee.steps.rulings import MoveRuling, PassDeal, RuleAgain, RuleOn, Withdraw
 from referee.steps.step import Step
-from referee.steps.table import (
-    ChangeRules,
-    CorrectPaper,
-    PlayOn,
-    Rename,
-    SetDealer,
-    SitIn,
-    StopEarly,
-)
+from referee.steps.table import CorrectPaper, PlayOn, Rename, SetDealer, SitIn, StopEarly
+from referee.steps.timing import CallLast, PressClock
 
 KINDS: Mapping[str, type[Step]] = {
     "bid": Bid,
@@ -42,4 +36,7 @@ KINDS: Mapping[str, type[Step]] = {
     "play_on": PlayOn,
     "change_rules": ChangeRules,
     "correct_paper": CorrectPaper,
+    "amend_rules": AmendRules,
+    "press_clock": PressClock,
+    "call_last": CallLast,
 }

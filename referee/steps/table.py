@@ -1,4 +1,4 @@
-"""Steps that change who deals, who plays, the rules, or whether the game goes on."""
+"""Steps that change who deals, who plays, or whether the game goes on."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -6,13 +6,11 @@ from typing import ClassVar
 
 from referee.engine.shuffle import DrawRound
 from referee.errors import ImpossibleError
-from referee.record.checks import check_record
 from referee.record.entry import Standing
 from referee.record.game import Called, Hand, Record
 from referee.record.log import Action, Facts, Occurrence
 from referee.record.people import NameChange, Person, Renaming
 from referee.rules.ids import Rule
-from referee.rules.options import Rules
 from referee.rules.seating import Seating
 from referee.scoring.ending import stuck_limit_reached
 from referee.scoring.replay import GameScore
@@ -22,7 +20,6 @@ from referee.steps.differences import (
     dealer_change,
     facts_at,
     paper_change,
-    rules_change,
     short_name_changes,
 )
 from referee.steps.step import Step, refuse_if_over
@@ -143,31 +140,6 @@ class PlayOn(Step):
 
 
 @dataclass(frozen=True)
-class ChangeRules(Step):
-    """New rules for the whole game, so that every hand is scored again."""
-
-    rules: Rules
-    action: ClassVar = Action.RULES
-
-    def edited(self, score: GameScore) -> Record:
-        changed = replace(score.record, rules=self.rules)
-        if changed.seating.sides != score.seating.sides:
-            changed = replace(changed, short_names=())
-        try:
-            check_record(changed)
-        except ImpossibleError as error:
-            raise ImpossibleError(
-                f"The rules cannot change to that now, because a hand on the sheet could not have "
-                f"been played under them. {error}",
-                error.rule,
-            ) from None
-        return changed
-
-    def facts(self, before: GameScore, after: GameScore) -> Facts:
-        return facts_at(after, rules=rules_change(before, after))
-
-
-@dataclass(frozen=True)
 class CorrectPaper(Step):
     """The figures that were taken over from paper are put right."""
 
@@ -202,7 +174,7 @@ def with_short_names(record: Record, names: Sequence[str]) -> Record:
 
 def carried_on_from(record: Record, start: Sequence[Standing]) -> Record:
     """Set the figures taken over from paper, refusing those that a running game cannot have."""
-    rules, totals = record.rules, [standing.total for standing in start]
+    rules, totals = record.rules_at(0), [standing.total for standing in start]
     for name, standing in zip(record.seating.side_names, start, strict=True):
         if standing.stucks_in_a_row > standing.stucks:
             raise ImpossibleError(f"{name} cannot have more stucks in a row than stucks.")
@@ -213,7 +185,8 @@ def carried_on_from(record: Record, start: Sequence[Standing]) -> Record:
             )
         if limit := stuck_limit_reached(rules, standing):
             raise ImpossibleError(f"With {limit}, {name} would already be out.", Rule.STUCK_OUT)
-        if standing.total >= rules.target and totals.count(max(totals)) == 1:
+        is_there = rules.target is not None and standing.total >= rules.target
+        if is_there and totals.count(max(totals)) == 1:
             raise ImpossibleError(
                 f"With {standing.total}, {name} would already have reached {rules.target}. "
                 "Check the total, or play to more.",

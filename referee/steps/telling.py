@@ -17,10 +17,9 @@ from referee.record.log import (
     RulingChange,
 )
 from referee.record.people import NameChange, Person, Renaming
-from referee.rules.options import OPTIONS, Rules
-from referee.rules.presets import rules_title
 from referee.rules.seating import Seating
 from referee.steps.deciding import reverses
+from referee.wording.rules import goal_text, rule_changes
 from referee.wording.rulings import ruling_text
 from referee.wording.sheet import (
     entry_parts,
@@ -43,6 +42,9 @@ _OCCURRENCES = {
     Occurrence.PASSED_OVER_DAMAGE: "A damaged version was passed over.",
     Occurrence.STACKS_AS_WON: "The stacks are counted as they were won.",
     Occurrence.STACKS_MOVED: "The stacks are counted with the penalty books moved across.",
+    Occurrence.CLOCK_PAUSED: "The clock was paused.",
+    Occurrence.CLOCK_RESUMED: "The clock is running again.",
+    Occurrence.CLOCK_RESTARTED: "The clock was restarted.",
 }
 _HOW_WON = {
     EndedBy.BOSTON: "won with a Boston",
@@ -50,6 +52,10 @@ _HOW_WON = {
     EndedBy.FLOOR: "won, as the other side fell too low",
     EndedBy.POINTS: "won on points",
     EndedBy.CALLED: "won, as the table decided",
+    EndedBy.RENEGES: "won, as the other side reneged",
+    EndedBy.FIRST_HAND: "won, as the other side took too few books in the first hand",
+    EndedBy.HANDS: "won, with every hand played",
+    EndedBy.TIME: "won, as that was the last hand",
 }
 
 
@@ -88,15 +94,6 @@ def tell(action: str, facts: Facts, renaming: Renaming | None = None) -> str:
     return " ".join(filter(None, (_OPENINGS.get(action), *sentences)))
 
 
-def rule_changes(old: Rules, new: Rules) -> Iterator[str]:
-    if (old.name, old.preset) != (new.name, new.preset):
-        yield f"The rules changed from {rules_title(old)} to {rules_title(new)}."
-    for name, option in OPTIONS.items():
-        was, now = getattr(old, name), getattr(new, name)
-        if was != now:
-            yield f"{option.label}: from {option.describe(was)} to {option.describe(now)}."
-
-
 class _Teller:
     def __init__(self, facts: Facts, renaming: Renaming) -> None:
         self.facts, self.renaming = facts, renaming
@@ -114,10 +111,12 @@ class _Teller:
         facts, sides = self.facts, self.seating.side_names
         yield from map(_OCCURRENCES.__getitem__, facts.occurrences)
         if start := facts.start:
-            yield f"{listed(self.seating.names)} started: {start.title}, to {start.target}."
+            yield f"{listed(self.seating.names)} started: {start.title}, {goal_text(start)}."
             for name, figures in zip(sides, start.paper, strict=False):
                 yield f"From paper, {name}: {start_text(figures)}."
         if facts.rules:
+            if facts.rules.from_hand:
+                yield f"The rules change from hand {facts.rules.from_hand}."
             yield from rule_changes(facts.rules.was, facts.rules.now)
         for each in facts.renamed:
             was, now = self._name(each.seat, each.was), self._name(each.seat, each.now)
@@ -143,6 +142,8 @@ class _Teller:
             yield f"{label}: the dealer changed from {was} to {now}."
         yield from _entries(label, hand, seating)
         yield from (f"{label}: {self._ruling(each, seating)}" for each in hand.rulings)
+        if hand.last is not None:
+            yield f"{label} is {'the' if hand.last else 'no longer the'} last hand."
         if hand.lost_bids:
             yield "Its bids were dropped."
         if hand.lost_cards:

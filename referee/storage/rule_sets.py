@@ -1,10 +1,16 @@
 """Rule sets saved under a name. A game copies its rules, so these can change freely."""
 
+from dataclasses import replace
+
 from referee.errors import ImpossibleError
 from referee.formats.adapters import adapter
 from referee.rules.rule_sets import MAX_RULE_SETS, RuleSet
+from referee.storage import keys
 from referee.storage.database import Database
-from referee.words import person_key
+from referee.words import person_key, shortened
+
+_DELETED = "deleted rule sets"
+MOST_KEPT_DELETED = 20
 
 
 def saved(db: Database) -> dict[str, RuleSet]:
@@ -46,6 +52,40 @@ def save(db: Database, rule_set: RuleSet) -> None:
         db.run("INSERT OR REPLACE INTO rule_sets VALUES (?, ?)", key_of(rule_set), data)
 
 
-def delete(db: Database, key: str) -> None:
+def delete(db: Database, key: str) -> RuleSet | None:
+    """The latest few are kept aside, so that they can be brought back."""
     with db.transaction():
+        gone = named(db, key)
         db.run("DELETE FROM rule_sets WHERE key = ?", key)
+        if gone:
+            _keep_deleted(
+                db, [gone, *(each for each in deleted(db) if each != gone)][:MOST_KEPT_DELETED]
+            )
+        return gone
+
+
+def deleted(db: Database) -> list[RuleSet]:
+    """The latest first."""
+    return list(filter(None, map(_readable, (keys.setting(db, _DELETED) or "").split("\n"))))
+
+
+def forget_deleted(db: Database, rule_set: RuleSet) -> None:
+    _keep_deleted(db, [each for each in deleted(db) if each != rule_set])
+
+
+def _keep_deleted(db: Database, sets: list[RuleSet]) -> None:
+    keys.put_setting(
+        db, _DELETED, "\n".join(adapter(RuleSet).dump_json(each).decode() for each in sets)
+    )
+
+
+def add(db: Database, rule_set: RuleSet) -> tuple[str, bool]:
+    """Save a set, under another name if a different one has its own. Its key, and if it is new."""
+    title, copy = rule_set.title, 1
+    while (found := named(db, key_of(rule_set))) not in (None, rule_set):
+        copy += 1
+        name = f"{shortened(title, 34)} ({copy})"
+        rule_set = replace(rule_set, rules=replace(rule_set.rules, name=name))
+    if found is None:
+        save(db, rule_set)
+    return key_of(rule_set), found is None

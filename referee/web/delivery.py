@@ -38,6 +38,6 @@ def finish(response: Response) -> Response:
 
 
 def download(content: bytes | Iterable[bytes], name: str, mimetype: str) -> Response:
-    """A file for the browser to save. `name` must hold no user's text."""
+    """A file for the browser to save. `name` must be letters, digits and the like."""
     disposition = {"Content-Disposition": f'attachment; filename="{name}"'}
     return Response(content, mimetype=mimetype, headers=disposition)

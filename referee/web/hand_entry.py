@@ -63,10 +63,14 @@ class HandEntry:
         """What the sent form itself says of its hand, without the bids that the game holds."""
         sides = (SideEntry(),) * len(score.seating.sides)
         blank = HandScore(
-            self.index, Hand(sides=sides), score.in_play.seating, score.in_play.dealer
+            self.index,
+            Hand(sides=sides),
+            score.in_play.seating,
+            score.in_play.dealer,
+            score.record.rules_at(self.index),
         )
         with suppress(RefereeError):
-            step = read_hand(request.form, self.stage, score.record, blank, EnterHand)
+            step = read_hand(request.form, self.stage, blank, EnterHand)
             return replace(blank, hand=step.onto(blank, score)) if self.index >= 0 else None
         return None
 
@@ -101,7 +105,7 @@ class HandEntry:
     def step(self, score: GameScore, values: Values) -> HandStep:
         form = self.form(score)
         kind = InsertHand if self.inserting else EnterHand if form.is_in_play else CorrectHand
-        return read_hand(values, self.stage, score.record, form.subject, kind)
+        return read_hand(values, self.stage, form.subject, kind)
 
     def preview(self, score: GameScore, values: Values) -> Preview:
         try:

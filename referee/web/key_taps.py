@@ -60,7 +60,8 @@ def _alone(step: KeyStep, score: GameScore) -> HandScore | None:
     if any(nil.seat not in seating.seats for nil in entry.nils):
         return None
     blank = Hand(sides=(SideEntry(),) * len(seating.sides))
-    return HandScore(step.index, with_entry(blank, step.side, entry), seating, score.in_play.dealer)
+    hand = with_entry(blank, step.side, entry)
+    return HandScore(step.index, hand, seating, score.in_play.dealer, score.in_play.rules)
 
 
 def _is_recorded(step: KeyStep, entered: HandScore) -> bool:

@@ -13,7 +13,7 @@ from referee.web.access import Role
 
 IN_A_GAME = "/games/<game_id>"
 _OUTSIDE_A_GAME = ("home", "history", "data", "sharing", "house_rules", "printing")
-_INSIDE_A_GAME = ("score", "needs", "sheet", "rulings", "manage", "card_table", "copies")
+_INSIDE_A_GAME = ("score", "needs", "sheet", "rulings", "manage", "clock", "card_table", "copies")
 # These work on their own, and also with a game's rules and names.
 _EITHER = ("disputes", "challenges", "rulebook")
 

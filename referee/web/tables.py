@@ -8,10 +8,10 @@ from referee.formats.identity import id_from
 from referee.games.game import Game, readable_game
 from referee.games.lately import last_played
 from referee.rules.options import Rules
-from referee.rules.presets import DEFAULT_PRESET, USUAL_PLAYERS
+from referee.rules.presets import DEFAULT_PRESET, USUAL_PLAYERS, is_a_presets_name
 from referee.rules.rule_sets import BUILT_IN, RuleSet, rule_set_of
 from referee.rules.seating import Seating
-from referee.screens.table import Table, table_of
+from referee.screens.table import Table, table_now, table_of
 from referee.storage import rule_sets
 from referee.web.context import current_game, database, is_dealt
 from referee.web.state import g
@@ -42,8 +42,8 @@ class Choice:
     def label(self) -> str:
         """Its title, which for a game's own rules may be that of a set that has since changed."""
         title = self.rule_set.title
-        is_outdated = SAVED + rule_sets.key_of(self.rule_set) in self.offered and not self.is_saved
-        return self.labels[self.key] if is_outdated else title
+        is_a_saved_title = SAVED + rule_sets.key_of(self.rule_set) in self.offered
+        return self.labels[self.key] if is_a_saved_title else title
 
     @property
     def rules(self) -> Rules:
@@ -55,10 +55,12 @@ def choose(key: str | None, players: int | None) -> Choice:
     saved = {SAVED + name: rule_set for name, rule_set in rule_sets.saved(database()).items()}
     offered = BUILT_IN | saved
     labels = {each: rule_set.title for each, rule_set in offered.items()}
+    # The editor refuses such a name, but a file or an earlier release can bring one.
+    labels |= {each: f"{labels[each]} (saved)" for each in saved if is_a_presets_name(labels[each])}
 
     def offer(game: Game, when: str) -> tuple[str, int]:
         """A game's rules get a key of their own only if no other key gives them."""
-        played = rule_set_of(game.record.rules, len(game.record.players))
+        played = rule_set_of(game.record.latest_rules, len(game.record.players))
         same = next((each for each in offered if offered[each].gives(played)), None)
         if same is None:
             same = OF_GAME + game.id
@@ -87,7 +89,7 @@ def _game_named(key: str | None) -> Game | None:
 def since_last_game() -> str:
     """A mark for what a browser keeps between games. It changes when the table plays on."""
     last = last_played(database())
-    return id_from(last.id, last.record.rules) if last else ""
+    return id_from(last.id, last.record.latest_rules) if last else ""
 
 
 def note_saved(key: str) -> None:
@@ -119,3 +121,9 @@ def current_table() -> Table:
     choice = choose(key, players) if is_picked else choose(just_saved(), None)
     rules = choice.rules
     return ChosenTable(rules, Seating(("",) * choice.players, rules.partners), choice=choice)
+
+
+def present_table() -> Table:
+    """As `current_table`, but under the rules of the hand in play unless the link names another."""
+    is_now = g.game_id and "hand" not in request.args
+    return table_now(current_game().score) if is_now else current_table()

@@ -6,16 +6,19 @@ from typing import Any
 from flask import Flask, url_for
 
 from referee import cards, words
+from referee.games import writing
 from referee.rulebook.brief import in_brief
 from referee.rules.presets import rules_title
+from referee.scoring.replay import HandScore
 from referee.screens import rulings
+from referee.screens.clock import clock_face
 from referee.screens.last_hand import last_hand
 from referee.screens.outlook import outlooks
 from referee.screens.stakes import stakes
 from referee.web.access import Role
-from referee.web.context import here, tap_fields, way_back
-from referee.web.forms.fields import penalty_keys
+from referee.web.context import current_game, here, tap_fields, way_back
 from referee.web.forms.keys import key_field
+from referee.web.forms.prices import price_keys
 from referee.web.links import qr_code
 from referee.web.notices import standing_notices
 from referee.web.routes import Later
@@ -23,6 +26,7 @@ from referee.web.state import g
 from referee.web.static_files import static_url
 from referee.wording import sheet as wording
 from referee.wording.dates import long_date
+from referee.wording.rules import goal_text
 
 
 def table_url(endpoint: str, **values: Any) -> str:
@@ -30,8 +34,12 @@ def table_url(endpoint: str, **values: Any) -> str:
     return url_for(f"game_{endpoint}" if g.game_id else endpoint, **values)
 
 
-def rule_url(rule: str) -> str:
-    return table_url("rulebook.read", _anchor=rule)
+def rule_url(rule: str, hand: HandScore | None = None) -> str:
+    """With a hand, it is the rule as it stood then, if the rules have changed since."""
+    is_outdated = hand is not None and hand.rules != current_game().score.rules
+    return table_url(
+        "rulebook.read", hand=hand.number if hand and is_outdated else None, _anchor=rule
+    )
 
 
 def short_time(moment: datetime | float) -> str:
@@ -46,13 +54,14 @@ def set_up(app: Flask) -> None:
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.globals.update(
         Role=Role,
+        clock_face=lambda score: clock_face(score, writing.now()),
         here=here,
         host=app.extensions["host"],
         in_brief=in_brief,
         key_field=key_field,
         last_hand=last_hand,
         outlooks=outlooks,
-        penalty_keys=penalty_keys,
+        price_keys=price_keys,
         rule_url=rule_url,
         rulebook=Later("referee.rulebook.book:rulebook"),
         rulings=rulings,
@@ -69,6 +78,7 @@ def set_up(app: Flask) -> None:
     environment.filters.update(
         counted=words.count,
         figure=words.figure,
+        goal=goal_text,
         listed=words.listed,
         long_date=long_date,
         ordinal=words.ordinal,

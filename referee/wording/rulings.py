@@ -3,16 +3,12 @@
 from referee.cards import shown
 from referee.engine.challenge import Verdict
 from referee.engine.explain import the_cards
+from referee.record.entry import Adjustment
 from referee.record.incident import Decision, Incident, IncidentKind
 from referee.record.people import Person
 from referee.rules.seating import Seating
-from referee.words import count, listed, sentence, signed
-
-OFFENCE_NAMES = {
-    IncidentKind.EARLY_SPADE: "a spade led too early",
-    IncidentKind.JOKER_LEAD: "the wrong card to a joker lead",
-    IncidentKind.OUT_OF_TURN: "a lead out of turn",
-}
+from referee.scoring.extras import price_text
+from referee.words import count, listed, sentence
 
 
 def ruling_text(incident: Incident, seating: Seating) -> str:
@@ -44,6 +40,8 @@ def _side(incident: Incident, seating: Seating) -> str:
 
 def _challenge(incident: Incident, seating: Seating) -> str:
     name, side = name_in(incident, seating), _side(incident, seating)
+    if incident.is_bare and incident.is_wrong_call:
+        return f"{side} called a renege wrongly."
     if incident.is_bare:
         return f"{side} lost a renege challenge." if side else "A renege challenge was dropped."
     by = _name(incident.other_person(seating), seating)
@@ -71,7 +69,8 @@ def _challenge(incident: Incident, seating: Seating) -> str:
 def _evidence(incident: Incident, name: str) -> str:
     if not (incident.led and incident.played):
         return ""
-    text = f"the {shown(incident.led)} was led; {name} played the {shown(incident.played)}"
+    text = f"the {shown(incident.led)} was led; " * (incident.led != incident.played)
+    text += f"{name} played the {shown(incident.played)}"
     text += f", and later had {the_cards(incident.later)}" if incident.later else ""
     text += f"; {count(len(incident.books), 'book')} turned over" if incident.books else ""
     return f" ({text})"
@@ -79,13 +78,19 @@ def _evidence(incident: Incident, name: str) -> str:
 
 def _offence(incident: Incident, seating: Seating) -> str:
     led, played = (the_cards(filter(None, [card])) for card in (incident.led, incident.played))
+    early = (
+        f"led {played} before spades were broken"
+        if led == played
+        else f"cut the first book with {played}"
+    )
     deed = {
-        IncidentKind.EARLY_SPADE: f"led {played} before spades were broken",
+        IncidentKind.EARLY_SPADE: early,
+        IncidentKind.OPENING: f"played {played} to the first book, instead of the lowest club",
         IncidentKind.JOKER_LEAD: f"answered {led} with {played}, which was the wrong card",
         IncidentKind.OUT_OF_TURN: f"led {played} out of turn",
     }[incident.kind]
     price = incident.adjustment
-    cost = price and f"{_side(incident, seating)}: {signed(price.points)} points."
+    cost = price and f"{_side(incident, seating)}: {price_text(price)}."
     return f"{name_in(incident, seating)} {deed}. {cost or 'The table let it go.'}"
 
 
@@ -97,6 +102,8 @@ def _heading(incident: Incident, seating: Seating) -> str:
             return _misdeal(incident, seating)
         case IncidentKind.NO_SPADES:
             return f"Misdeal called by {name}, with no spades: the deal passed."
+        case IncidentKind.NO_FACES:
+            return f"Misdeal called by {name}, with no face cards: the deal passed."
         case IncidentKind.THROWN_IN:
             return f"The dealt hand was thrown in{f' by {name}' * is_one_players}."
         case IncidentKind.NEW_PHONE if is_one_players:
@@ -106,9 +113,12 @@ def _heading(incident: Incident, seating: Seating) -> str:
         case IncidentKind.TABLE_TALK:
             return f"Table talk{f' by {side}' * bool(side)}."
         case _:
-            return (
-                f"A {'bonus' if incident.points > 0 else 'penalty'}{f' for {side}' * bool(side)}."
-            )
+            return f"A {kind_of(incident.price)}{f' for {side}' * bool(side)}."
+
+
+def kind_of(price: Adjustment) -> str:
+    is_gain = max(price.points, price.books) > 0 and not price.penalizes
+    return "bonus" if is_gain else "penalty"
 
 
 def _misdeal(incident: Incident, seating: Seating) -> str:
@@ -125,6 +135,6 @@ def _misdeal(incident: Incident, seating: Seating) -> str:
 
 def _reason(incident: Incident) -> str:
     if price := incident.adjustment:
-        return sentence(f"{price.why} ({signed(price.points)} points)")
+        return sentence(f"{price.why} ({price_text(price)})")
     is_let_go = incident.decision is Decision.DROPPED
     return sentence(f"{incident.note} (no penalty)".strip() if is_let_go else incident.note)

@@ -2,16 +2,25 @@
 
 from collections.abc import Sequence
 
+from referee.cards import shown
 from referee.record.entry import SideEntry, Standing
 from referee.record.log import EndedBy
 from referee.record.people import Person
+from referee.rules.choices import FirstLead
 from referee.rules.seating import Seating
-from referee.scoring.hand import Mark, SideScore
+from referee.scoring.extras import price_text
+from referee.scoring.lines import Mark, SideScore
 from referee.scoring.replay import GameScore, HandScore
+from referee.wording.rules import rule_changes
 from referee.wording.why import went_over
-from referee.words import count, figure, listed, signed
+from referee.words import count, figure, listed
 
-_WON_BY = {EndedBy.BOSTON: " with a Boston", EndedBy.STUCKS: " on stucks"}
+_WON_BY = {
+    EndedBy.BOSTON: " with a Boston",
+    EndedBy.STUCKS: " on stucks",
+    EndedBy.RENEGES: " by a renege",
+    EndedBy.FIRST_HAND: " in the first hand",
+}
 
 
 def bid_text(entry: SideEntry, seating: Seating) -> str:
@@ -50,7 +59,7 @@ def entry_parts(entry: SideEntry, seating: Seating) -> list[str]:
         parts.append("ace check")
     if entry.challenges_lost:
         parts.append(f"lost {count(entry.challenges_lost, 'challenge')}")
-    parts += [f"{signed(each.points)} ({each.why})" for each in entry.adjustments]
+    parts += [f"{price_text(each, unit='')} ({each.why})" for each in entry.adjustments]
     return parts
 
 
@@ -113,6 +122,34 @@ def substitutions(hand: HandScore) -> list[str]:
         return Person(seat, entered).name_at(hand.seating)
 
     return [f"{name(s.seat, s.now)} for {name(s.seat, s.was)}" for s in hand.substitutions]
+
+
+def new_rules(score: GameScore) -> dict[int, str]:
+    """What changed in mid-game, by the number of the first hand that it holds for."""
+    record = score.record
+    found: dict[int, str] = {}
+    for index, hand in enumerate(record.hands):
+        for first in [index] * bool(hand.rules) + [index + 1] * bool(hand.next_rules):
+            changes = " ".join(rule_changes(record.rules_at(first - 1), record.rules_at(first)))
+            found |= {first + 1: changes} if changes else {}
+    return found
+
+
+def hand_title(score: GameScore) -> str:
+    """Of the hand in play, such as “Hand 3 of 8” or “Hand 6, the last”."""
+    title, limit = f"Hand {score.in_play.number}", score.rules.hand_limit
+    if score.is_deciding:
+        return f"{title}, the {'tie-break' if score.tie_break else 'last'}"
+    return f"{title} of {limit}" if limit else title
+
+
+def first_lead(hand: HandScore) -> tuple[str, str]:
+    """Who or what opens a hand, and the verb: “Bo” and “leads”, or “2♣” and “leads”."""
+    if hand.rules.first_lead is FirstLead.LOWEST_CLUB:
+        return shown(hand.deck.lowest_club), "leads"
+    if hand.rules.first_lead is FirstLead.LOWEST_CLUBS:
+        return "Lowest clubs", "first"
+    return hand.seating.names[hand.leader], "leads"
 
 
 def final_figures(score: GameScore) -> str:

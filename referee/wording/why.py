@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 
 from referee.record.incident import Decision
+from referee.rules.choices import WrongedSide
 from referee.rules.ids import Rule
 from referee.rules.options import Rules
-from referee.scoring.hand import Mark, SideScore, own_books
+from referee.scoring.bid import own_books
+from referee.scoring.extras import price_text
+from referee.scoring.lines import Mark, SideScore
 from referee.scoring.replay import HandScore
-from referee.wording.rulings import name_in
-from referee.words import count, listed, signed
+from referee.wording.rulings import kind_of, name_in
+from referee.words import count, listed
 
 _EXTRAS = {
     Mark.BUBBLE: "bubble",
@@ -19,21 +22,20 @@ _EXTRAS = {
 
 
 def went_over(side: SideScore) -> bool:
-    return any(line.rule is Rule.OVER for line in side.lines)
+    return side.over_by > 0
 
 
-def why_text(rules: Rules, hand: HandScore, side: int) -> str:
+def why_text(hand: HandScore, side: int) -> str:
     """Such as “made their 6, 1 bag” or “stuck: Dee reneged”."""
-    scored = hand.sides[side]
+    rules, scored = hand.rules, hand.sides[side]
     parts = [*_bid(rules, hand, side), *_nils(hand, scored)]
-    were_paid = any(line.rule is Rule.BAGS and line.points > 0 for line in scored.lines)
+    were_paid = any(
+        line.rule is Rule.BAGS and line.points and not line.mark for line in scored.lines
+    )
     if scored.bags_taken and (were_paid or not scored.stuck):
         parts.append(count(scored.bags_taken, "bag" if rules.bag_limit else "extra book"))
     parts += [_EXTRAS[mark] for mark in scored.marks if mark in _EXTRAS]
-    parts += [
-        f"{'bonus' if each.points > 0 else 'penalty'} {signed(each.points)}"
-        for each in scored.entry.adjustments
-    ]
+    parts += [f"{kind_of(each)} {price_text(each, unit='')}" for each in scored.entry.adjustments]
     return ", ".join(parts)
 
 
@@ -46,14 +48,18 @@ def _bid(rules: Rules, hand: HandScore, side: int) -> Iterator[str]:
         yield count(own, "book") + " and the penalty's" * gained
     elif scored.made_bid:
         whose = "their " * hand.seating.partners
-        yield f"made {whose}{bid}" + " with penalty books" * (own < entry.bid)
+        is_given = rules.wronged_side is WrongedSide.MAKES_BID and any(
+            each.entry.reneges for each in hand.sides
+        )
+        how = " by the renege" if is_given else " with penalty books"
+        yield f"made {whose}{bid}" + how * (own < entry.bid and Mark.BOSTON not in scored.marks)
     elif went_over(scored):
-        yield f"stuck: {own - entry.bid} over"
+        yield f"stuck: {scored.over_by} over"
     elif own < entry.bid:
         yield f"stuck: won {own} of {bid}"
     elif entry.bid:
-        # They had the books, so it was a challenge or a nil that cost them the bid.
-        yield f"stuck: {challenge or 'the nil failed'}"
+        # They had the books, so it was a penalty or a nil that cost them the bid.
+        yield f"stuck: {challenge or ('penalized' if entry.is_penalized else 'the nil failed')}"
         return
     if challenge:
         yield challenge

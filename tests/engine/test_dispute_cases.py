@@ -6,15 +6,18 @@ from tests.support.tables import NAMES, cases
 BOOK = {"number": 4, "leader": 0, "cards": "KD 4D 2D 9D"}
 
 
-@pytest.mark.parametrize("case", cases("disputes.jsonl"), ids=lambda case: case["name"])
+@pytest.mark.parametrize(
+    "case", [*cases("disputes.jsonl"), *cases("more-disputes.jsonl")], ids=lambda case: case["name"]
+)
 def test_dispute(case):
     result = referee.check(case["dispute"])
-    assert {
+    found = {
         "winners": [book["winner"] for book in result["books"]],
         "faults": [{key: f[key] for key in ("kind", "book", "seat")} for f in result["faults"]],
         "verdict": result["verdict"],
         "ace_check": result["ace_check"],
-    } == case["expect"]
+    }
+    assert found == {"verdict": None, "ace_check": None} | case["expect"]
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from referee.engine.evidence import Book, Challenge, Dispute, Later
 from referee.engine.judge import judge
 from referee.engine.play import FaultKind, play_rules
 from referee.engine.shuffle import shuffle_and_deal
+from referee.rules.choices import FirstLead
 from tests.support.chance import random_play
 from tests.support.tables import DECKS, game
 
@@ -32,6 +33,8 @@ def play_with_a_renege(rules, chance):
         while not play.finished:
             hand = play.hands[play.turn]
             suit = rules.deck.suits[rules.deck.suit[play.led]] if play.led else frozenset()
+            if not play.books and rules.first_lead is not FirstLead.DEALERS_LEFT:
+                suit = frozenset()  # test_first_book.py plants those.
             kept = [card for card in hand if card in suit]
             if renege is None and 0 < len(kept) < len(hand) and chance.random() < 0.1:
                 renege = len(play.books) + 1, play.turn

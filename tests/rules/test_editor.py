@@ -1,5 +1,6 @@
 """The editor offers every declared option, and gives back what it was shown."""
 
+import re
 from random import Random
 
 from referee.rules.options import OPTIONS
@@ -10,7 +11,7 @@ from tests.support.chance import random_rules
 
 def test_the_editor_has_a_control_for_every_option(visitor):
     page = visitor.get("/house-rules").text
-    assert [name for name in OPTIONS if f'name="{name}"' not in page] == []
+    assert [name for name in OPTIONS if not re.search(f'name="{name}["-]', page)] == []
 
 
 def test_an_untouched_editor_gives_back_any_rules():

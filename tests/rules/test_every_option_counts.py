@@ -23,7 +23,7 @@ from tests.support.chance import random_game_data, random_play, with_option
 
 GAMES = 1000
 # A printed page shows these in its heading and its columns.
-BESIDE_THE_BRIEF = {"target", "partners"}
+BESIDE_THE_BRIEF = {"target", "hand_limit", "time_limit", "partners"}
 
 
 @cache
@@ -74,20 +74,30 @@ def legal_play(table, seed):
 def faults(table, seed):
     """Of a hand in which the cards are played with no regard for the rules."""
     cards, seats = shuffled(table.deck, Random(seed)), len(table.players)
-    books = [Book(cards=tuple(cards[n * seats :][:seats])) for n in range(table.deck.books)]
+    books = [
+        Book(leader=None if n else 1, cards=tuple(cards[n * seats :][:seats]))
+        for n in range(table.deck.books)
+    ]
     found = judge(Dispute(table.rules, table.players, dealer=0, books=tuple(books))).faults
     return [(fault.kind, fault.book, fault.seat) for fault in found]
 
 
 def misdeal_calls(table, seed):
-    """In a deal stacked so that each player gets a run of the deck, and some no trump."""
-    seats, books = table.seating.seats, table.deck.books
-    stacked = [table.deck.cards[seat * books + n] for n in range(books) for seat in seats]
-    hand = DealtHand(replay(table), Deal("stacked", (*stacked, *table.deck.cards[len(stacked) :])))
+    """In a deal stacked by suit or by rank, so that some players get no trump or no face card."""
+    seats, books, cards = table.seating.seats, table.deck.books, table.deck.cards
+    if seed % 3:
+        cards = sorted(
+            cards,
+            key=lambda card: (card[0] in "AKQJBL", seed % 3 == 1 and card in table.deck.trumps),
+        )
+    stacked = [cards[seat * books + n] for n in range(books) for seat in seats]
+    hand = DealtHand(
+        replay(table), Deal("stacked", (*stacked, *(c for c in cards if c not in stacked)))
+    )
     while hand.play is None:
         phase, seat = hand.turn
         hand.move(Move(phase, seat, len(seats) if phase is Phase.CUT else None))
-    return [hand.may_call_misdeal(seat) for seat in seats]
+    return [hand.grounds_for_misdeal(seat) for seat in seats]
 
 
 @pytest.mark.parametrize("name", OPTIONS)
@@ -118,6 +128,21 @@ def test_each_value_of_an_option_is_worded_in_the_rulebook_and_on_its_card(name)
 @pytest.mark.parametrize("name", [name for name in OPTIONS if name not in BESIDE_THE_BRIEF])
 def test_each_value_of_an_option_shows_in_the_brief(name):
     assert alike(name, lambda table, _: in_brief(table.rules, len(table.seating.sides))) == []
+
+
+@pytest.mark.parametrize("name", OPTIONS)
+def test_an_option_that_the_editor_hides_changes_no_result(name):
+    option = OPTIONS[name]
+    idle = [seed for seed in range(300) if not option.applies(random_game(seed)[1].rules)]
+    for seed in idle[:30]:
+        _, record = random_game(seed)
+        tables = (
+            with_option(record.rules, len(record.players), name, value) for value in option.values
+        )
+        first, *others = (
+            results(Record(rules=rules, players=record.players), seed) for rules in tables if rules
+        )
+        assert all(each == first for each in others), seed
 
 
 def test_random_games_use_every_declared_value():

@@ -18,7 +18,27 @@ from tests.support.tables import CASES
 # Each preset as it was first released, by name and number of players. Add to it; never edit it.
 RELEASED = json.loads((CASES / "presets.json").read_text("utf-8"))
 # Each option since 1.0.0, and what its absence means, as a file would give it. Add; never edit.
-ADDED_OPTIONS = {}
+ADDED_OPTIONS = {
+    "hand_limit": None,
+    "time_limit": None,
+    "first_hand_minimum": None,
+    "reneges_that_lose": None,
+    "boston_points": None,
+    "bubble_replaces_bid": False,
+    "bubble_survives_failed_nil": False,
+    "blind_stuck_cost": None,
+    "double_nil_points": None,
+    "penalty_lowers_extra_books": False,
+    "wrong_call_penalty": None,
+    "wronged_side": None,
+    "banned_bids": [],
+    "banned_total": None,
+    "first_lead": "dealers_left",
+    "first_book_cut": True,
+    "redeal_without_faces": None,
+    "offences": {},
+    "notes": [],
+}
 
 
 @pytest.mark.parametrize("table", RELEASED)
@@ -52,7 +72,7 @@ def documented(first_heading):
 
 
 def as_documented(value):
-    if isinstance(value, list):
+    if isinstance(value, list | dict):
         return " ".join(map(str, value)) or "none"
     return value if isinstance(value, str) else json.dumps(value)
 

@@ -6,7 +6,9 @@ from tests.support.tables import cases, game_data, hand
 NIL = {"seat": 0, "books": 0}
 
 
-@pytest.mark.parametrize("case", cases("games.jsonl"), ids=lambda case: case["name"])
+@pytest.mark.parametrize(
+    "case", [*cases("games.jsonl"), *cases("more-games.jsonl")], ids=lambda case: case["name"]
+)
 def test_game(case):
     result = referee.score(case["record"])
     result["last_hand_breaches"] = result["hands"][-1]["breaches"] if result["hands"] else []

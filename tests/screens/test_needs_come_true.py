@@ -15,7 +15,7 @@ from referee.record.entry import Adjustment, Nil, SideEntry, Standing
 from referee.record.game import Hand
 from referee.record.log import EndedBy
 from referee.scoring.breaches import BreachError
-from referee.scoring.hand import Mark
+from referee.scoring.lines import Mark
 from referee.scoring.needs import ToBid, needs
 from referee.scoring.replay import replay
 from referee.screens.needs import needs_screen

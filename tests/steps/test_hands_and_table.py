@@ -9,16 +9,17 @@ from referee.record.incident import Incident, IncidentKind
 from referee.record.log import Action
 from referee.record.people import NameChange
 from referee.scoring.breaches import BreachError
-from referee.scoring.penalty import as_really_won
 from referee.scoring.replay import replay
+from referee.scoring.stacks import as_really_won
 from referee.screens.book_pads import book_pads
 from referee.screens.outlook import outlooks
 from referee.screens.stakes import stakes
 from referee.steps.counting import CountNil, with_last_count
 from referee.steps.hands import CorrectHand, DeleteHand, EnterHand, InsertHand
+from referee.steps.rules import ChangeRules
 from referee.steps.rulings import PassDeal
 from referee.steps.step import facts_of_undoing
-from referee.steps.table import ChangeRules, Rename, SitIn
+from referee.steps.table import Rename, SitIn
 from referee.steps.telling import tell
 from referee.wording.rulings import ruling_text
 from tests.support.steps import after, said, sides

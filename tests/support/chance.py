@@ -52,7 +52,8 @@ def random_game_data(chance, players=None, challenges=True):
         for entry in entries:
             if challenges and chance.random() < 0.1:
                 entry["challenges_lost"] = chance.randint(1, 2)
-        hands.append({"sides": entries})
+                entry["wrong_calls"] = chance.choice([0, 0, 1, entry["challenges_lost"]])
+        hands.append({"sides": entries, "last": chance.random() < 0.04})
     return data | {"hands": hands}
 
 
@@ -60,6 +61,14 @@ def _random_side(chance, rules, seats, winners, bids):
     entry = {"books": sum(map(winners.count, seats))}
     if chance.random() < 0.1:
         entry["adjustments"] = [{"points": chance.randint(-50, 50), "why": "talk, “é” =1 <b>"}]
+    elif chance.random() < 0.06:
+        prices = [
+            {"books": -3},
+            {"books": 2},
+            {"books": -1, "points": -10},
+            *[{"stuck": True}] * bids,
+        ]
+        entry["adjustments"] = [chance.choice(prices) | {"why": "showed a card"}]
     if not bids:
         return entry
     kinds = [

@@ -1,6 +1,7 @@
 """A stored game in which the table has taken every kind of step."""
 
 from dataclasses import replace
+from datetime import UTC, datetime
 
 from referee.cards import parse_cards
 from referee.engine.challenge import Verdict
@@ -10,16 +11,10 @@ from referee.record.people import NameChange
 from referee.steps.bidding import Bid, CallNil, GoBlind, LetStand
 from referee.steps.counting import AnswerStacks, CountBooks, CountNil, MarkAces
 from referee.steps.hands import CorrectHand, DeleteHand, EnterHand, InsertHand
+from referee.steps.rules import AmendRules, ChangeRules
 from referee.steps.rulings import MoveRuling, PassDeal, RuleAgain, RuleOn, Withdraw
-from referee.steps.table import (
-    ChangeRules,
-    CorrectPaper,
-    PlayOn,
-    Rename,
-    SetDealer,
-    SitIn,
-    StopEarly,
-)
+from referee.steps.table import CorrectPaper, PlayOn, Rename, SetDealer, SitIn, StopEarly
+from referee.steps.timing import CallLast, ClockButton, PressClock
 from tests.support.steps import sides
 from tests.support.stored import store, take
 from tests.support.tables import game
@@ -48,6 +43,10 @@ def play_every_step(db):
         Rename((NameChange(1, "Bo", "Beau"),)),
         CorrectPaper((Standing(60), Standing(40))),
         ChangeRules(replace(record.rules, target=900, nil_points=100)),
+        AmendRules(2, replace(record.rules, target=900, time_limit=30)),
+        PressClock(ClockButton.PAUSE, datetime(2026, 7, 4, 21, tzinfo=UTC)),
+        CallLast(2),
+        CallLast(2, last=False),
         GoBlind(2, 1),
         Bid(2, 1, 7),
         CallNil(2, 0, (Nil(0),)),

@@ -12,6 +12,8 @@ DECKS = [
     ({"preset": "house", "top_trumps": "BJ LJ 2D 2S", "joker_leads": True}, 4),
     ({"preset": "house", "top_trumps": "BJ LJ 2S", "spades_must_break": False}, 4),
     ({"preset": "classic"}, 4),
+    ({"preset": "house", "first_lead": "lowest_club", "first_book_cut": False}, 4),
+    ({"preset": "jokers", "first_lead": "lowest_clubs", "joker_leads": True}, 5),
     *(({"preset": "jokers", "joker_leads": players > 3}, players) for players in (2, 3, 4, 5)),
 ]
 

@@ -11,7 +11,8 @@ from referee.games.undoing import set_deleted
 from referee.games.writing import now
 from referee.record.people import NameChange
 from referee.rules.rule_sets import RuleSet
-from referee.steps.table import ChangeRules, Rename
+from referee.steps.rules import ChangeRules
+from referee.steps.table import Rename
 from referee.storage import rule_sets
 from tests.support.new_game import lit, seats, started
 from tests.support.player import Player

@@ -6,7 +6,7 @@ import pytest
 
 from referee.cards import parse_cards
 from referee.games.game import load_game
-from referee.steps.table import ChangeRules
+from referee.steps.rules import ChangeRules
 from referee.storage import appearances
 from tests.support.player import Player
 from tests.support.second_hand import AS_WON, at_the_books, challenge, lost

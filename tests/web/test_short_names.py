@@ -14,8 +14,9 @@ from referee.reports.terminal import sheet_lines
 from referee.scoring.replay import replay
 from referee.screens.rules_effect import effect_of
 from referee.standings.night import night_tally
+from referee.steps.rules import ChangeRules
 from referee.steps.step import apply
-from referee.steps.table import ChangeRules, Rename
+from referee.steps.table import Rename
 from referee.storage import appearances
 from tests.support.new_game import started
 from tests.support.stored import backup_text, read_file, store, take, whole_backup

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from referee.steps.table import ChangeRules
+from referee.steps.rules import ChangeRules
 from tests.support.second_hand import AS_WON, at_the_books, challenge, hand_with_one_renege, lost
 from tests.support.stored import take
 

@@ -12,9 +12,9 @@ from referee.web.context import showing_refusals
 from referee.words import count
 
 
-def kept_cards(deck: Deck, name: str) -> tuple[Card, ...]:
+def kept_cards(deck: Deck, name: str, can_repeat: bool = False) -> tuple[Card, ...]:
     cards = parse_cards(request.args.get(name, ""))
-    check_cards(deck, cards, "", {})
+    check_cards(deck, dict.fromkeys(cards) if can_repeat else cards, "", {})
     return cards
 
 

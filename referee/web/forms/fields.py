@@ -1,6 +1,6 @@
 """Fields that several forms share."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from werkzeug.datastructures import MultiDict
@@ -8,15 +8,10 @@ from wtforms import BooleanField, Field, Form, IntegerField, StringField
 from wtforms.validators import AnyOf, Optional
 
 from referee.errors import ImpossibleError, UnansweredError
-from referee.record.charges import priced
 from referee.record.checks import is_storable
-from referee.record.entry import Adjustment
-from referee.record.incident import Decision, Incident, IncidentKind
 from referee.rules.options import MAX_POINTS
 from referee.words import figure, quoted, tidy
 
-NOBODY = -1
-_USUAL_PENALTIES = (10, 20, 30, 50, 100)
 Values = MultiDict[str, str]
 AnyForm = TypeVar("AnyForm", bound=Form)
 
@@ -87,52 +82,3 @@ class FormWithOtherKey(Form):
             raise UnansweredError("Type a number beside “Other”, or tap another key.", box.name)
         check_digits(lit)
         return lit.data
-
-
-class PenaltyForm(FormWithOtherKey):
-    side = WholeNumber("The side")
-    points = WholeNumber("The penalty")
-    other = WholeNumber("The penalty")
-    is_bonus = BooleanField()
-    why = Text()
-
-    @property
-    def is_empty(self) -> bool:
-        if self.side.data == NOBODY:
-            return True
-        return self.side.data is None and not (self.points.data or self.other.data or self.why.data)
-
-    def change(self) -> int:
-        """To the score: below 0, unless it is a bonus."""
-        points = self.lit_number(self.points, self.other)
-        if points is None:
-            raise UnansweredError("Tap how many points the penalty is.", self.points.name)
-        return int(abs(points) if self.is_bonus.data else -abs(points))
-
-    def incident(self, kind: IncidentKind) -> Incident:
-        if self.side.data is None:
-            raise UnansweredError("Tap the side that the penalty is for.", self.side.name)
-        change = self.change()
-        if not self.why.data:
-            raise UnansweredError("Give the reason for the penalty.", self.why.name)
-        if not change:
-            return Incident(
-                kind, side=self.side.data, decision=Decision.DROPPED, note=self.why.data
-            )
-        return priced(kind, self.side.data, Adjustment(change, self.why.data))
-
-
-def penalty_keys(values: Mapping[str, str]) -> list[int]:
-    """The usual prices, and the one that is lit if it is another."""
-    lit = MultiDict(values).get("penalty-points", 0, type=int)
-    return sorted({*_USUAL_PENALTIES, lit} - {0})
-
-
-def penalty_values(incident: Incident) -> dict[str, str]:
-    """The form's values for a price as it stands."""
-    return {
-        "penalty-side": str(incident.side),
-        "penalty-points": str(abs(incident.points)),
-        "penalty-is_bonus": "y" * (incident.points > 0),
-        "penalty-why": incident.note,
-    }

@@ -10,13 +10,13 @@ from referee.engine.judge import Judgment
 from referee.errors import UnansweredError
 from referee.record.charges import with_incidents
 from referee.record.entry import Nil, SideEntry, with_lone_nil_counted
-from referee.record.game import Hand, Record
+from referee.record.game import Hand
 from referee.record.incident import Incident
 from referee.rules.ids import Rule
 from referee.rules.options import Rules
 from referee.rules.seating import Seating
-from referee.scoring.penalty import as_really_won, books_owed_across
 from referee.scoring.replay import HandScore
+from referee.scoring.stacks import as_really_won, books_owed_across
 from referee.screens.hand_form import HandForm, Stage
 from referee.steps.counting import with_last_count
 from referee.steps.hands import HandStep
@@ -76,7 +76,7 @@ def counted_values(judgment: Judgment, rules: Rules) -> dict[str, object]:
 
 def open_drawers(values: Values, form: HandForm) -> set[str]:
     """The names of the drawers that hold a choice, or that were left open."""
-    seating, board = form.subject.seating, form.score.record.rules.board
+    seating, board = form.subject.seating, form.subject.rules.board
     bids = [values.get(f"side{side}-bid", board, type=int) for side in seating.sides]
     in_use = {
         "nil": any(values.get(f"seat{seat}-nil") for seat in seating.seats),
@@ -87,7 +87,7 @@ def open_drawers(values: Values, form: HandForm) -> set[str]:
     return {name for name, is_used in in_use.items() if is_used or values.get(f"open-{name}")}
 
 
-def read_hand(values: Values, stage: Stage, record: Record, subject: HandScore, kind: type[S]) -> S:
+def read_hand(values: Values, stage: Stage, subject: HandScore, kind: type[S]) -> S:
     """The step that puts what this stage of the form holds into the hand of `subject`."""
     form, sides, seating = read(WholeForm, values), subject.hand.sides, subject.seating
     added: list[Incident] = []
@@ -98,7 +98,7 @@ def read_hand(values: Values, stage: Stage, record: Record, subject: HandScore, 
         added, withdrawn = read_counters(values, subject)
         kept = [each for each in subject.incidents if each.id not in withdrawn]
         charged = with_incidents(Hand(sides=sides), [*kept, *added]).sides
-        sides = _with_books(values, form, record, seating, charged)
+        sides = _with_books(values, form, subject, charged)
         added += read_penalty(values, seating)
     return kind(
         subject.index,
@@ -121,13 +121,14 @@ def _with_bid(values: Values, seating: Seating, side: int, entry: SideEntry) -> 
 
 
 def _with_books(
-    values: Values, form: WholeForm, record: Record, seating: Seating, sides: tuple[SideEntry, ...]
+    values: Values, form: WholeForm, subject: HandScore, sides: tuple[SideEntry, ...]
 ) -> tuple[SideEntry, ...]:
+    seating = subject.seating
     forms = [read(SideForm, values, f"side{side}") for side in seating.sides]
     counts = [each.books.data for each in forms]
     if len(sides) == 2:
         counts = [form.books.data if side == form.counted.data else None for side in seating.sides]
-    counts_in_full = with_last_count(counts, record.deck.books)
+    counts_in_full = with_last_count(counts, subject.deck.books)
     seating.check_side(form.ace_check.data, "The ace check")
     entries = [
         replace(
@@ -138,11 +139,11 @@ def _with_books(
         )
         for side, entry in enumerate(sides)
     ]
-    if books_owed_across(record.rules, entries) and not form.stacks.data:
+    if books_owed_across(subject.rules, entries) and not form.stacks.data:
         raise UnansweredError(
             "Say where the penalty books were when you counted.", "stacks", Rule.RENEGE
         )
-    won = as_really_won(record.rules, entries) if form.stacks.data == "moved" else entries
+    won = as_really_won(subject.rules, entries) if form.stacks.data == "moved" else entries
     return tuple(with_lone_nil_counted(entry, seating.partners) for entry in won)
 
 

@@ -41,6 +41,8 @@ def check_nothing_is_dropped(sent: Values, choice: Choice) -> None:
     """With no script, other rules or another number of players can arrive along with Start."""
     if choice.is_fallback:
         raise UnansweredError("Those rules have been deleted. Check these, then start.", "rules")
+    if choice.rules.target is None and (sent.get("target") or sent.get("other_target")):
+        raise UnansweredError("These rules have no target. Check them, then start.", "rules")
     seating = seating_in(sent, choice)
     players, sides = len(seating.seats), len(seating.sides)
     shown = min(sent.get("shown_players", players, type=int), PLAYER_COUNTS[-1])
@@ -59,7 +61,7 @@ def check_nothing_is_dropped(sent: Values, choice: Choice) -> None:
 
 def read_new_game(values: Values, choice: Choice) -> Record:
     form = read(NewGameForm, values)
-    target = form.lit_number(form.target, form.other_target)
+    target = choice.rules.target and form.lit_number(form.target, form.other_target)
     if target is not None and target < 1:
         raise UnansweredError("The target must be at least 1 point.", form.other_target.name)
     rules = as_played(choice.rules, target, form.extra_books.data)

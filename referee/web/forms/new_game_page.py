@@ -35,6 +35,8 @@ def settled_values(sent: Values, choice: Choice) -> Values:
         was_left_alone = values.get(name) == sent.get(f"shown_{name}") and "start" not in sent
         if name not in values or was_left_alone:
             values[name] = own
+    if choice.rules.target is None:
+        values["target"] = values["other_target"] = ""
     if values.get("dealer", 0, type=int) >= choice.players:
         values["dealer"] = ""
     seating = seating_in(values, choice)
@@ -48,14 +50,17 @@ def settled_values(sent: Values, choice: Choice) -> Values:
 
 def _own_choices(choice: Choice) -> dict[str, str]:
     extra = extra_books_of(choice.rules)
-    return {"target": str(choice.rules.target), "extra_books": "" if extra is None else str(extra)}
+    return {
+        "target": str(choice.rules.target or ""),
+        "extra_books": "" if extra is None else str(extra),
+    }
 
 
 def what_was_reset(sent: Values, values: Values) -> str:
     """Says so, if picking other rules has lit other keys."""
     extra = EXTRA_BOOK_POINTS.get(values.get("extra_books", -1, type=int), AS_THE_RULES_SAY)
     changes = {
-        "target": f"the target to {values['target']}",
+        "target": f"the target to {values['target'] or 'none'}",
         "extra_books": f"what a book over the bid scores to “{extra}”",
     }
     reset = [text for name, text in changes.items() if sent.get(name, values[name]) != values[name]]

@@ -3,12 +3,14 @@
 from wtforms import Form
 
 from referee.errors import ImpossibleError
+from referee.record.charges import bare_challenge
 from referee.record.checks import MAX_CHALLENGES
-from referee.record.incident import Decision, Incident, IncidentKind
+from referee.record.incident import Incident, IncidentKind
 from referee.rules.seating import Seating
 from referee.scoring.replay import HandScore
 from referee.screens.placing import ANOTHER, Placing
-from referee.web.forms.fields import PenaltyForm, Values, WholeNumber, read
+from referee.web.forms.fields import Values, WholeNumber, read
+from referee.web.forms.prices import PenaltyForm
 
 
 class CounterForm(Form):
@@ -27,8 +29,7 @@ def read_counters(values: Values, hand: HandScore) -> tuple[list[Incident], list
                 raise ImpossibleError(
                     f"The count of lost challenges must be from 0 to {MAX_CHALLENGES}."
                 )
-            bare = Incident(IncidentKind.RENEGE, side=side, decision=Decision.RENEGE)
-            added += [bare] * (wanted - len(lost))
+            added += [bare_challenge(side)] * (wanted - len(lost))
             gone += lost[wanted:]
         priced = enumerate(each for each in own if each.adjustment)
         gone += [each for place, each in priced if str(place) in values.getlist(f"side{side}-drop")]

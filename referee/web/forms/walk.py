@@ -32,9 +32,13 @@ def read_walk(table: Table, dealer: int) -> WalkScreen:
     leaders = {int(book): int(seat) % players for book, seat in stated if int(book) <= deck.books}
     if (leader := seat_in_query("leader", players)) is not None:
         leaders[len(cards) // players + 1] = leader
-    about, key = kept_cards(deck, "about"), request.args.get("who", type=int)
+    # In a first book of lowest clubs, the accused's card can be the lead itself.
+    about, key = kept_cards(deck, "about", can_repeat=True), request.args.get("who", type=int)
     accused = seat_in_query("accused", players) if len(about) == 2 else None
-    then, then_about = seat_in_query("then", players), kept_cards(deck, "then_about")
+    then, then_about = (
+        seat_in_query("then", players),
+        kept_cards(deck, "then_about", can_repeat=True),
+    )
     waiting = (then, then_about) if then is not None and len(then_about) == 2 else None
     table = as_it_sat(table, (*cards, *about)).with_person(table.person_at(key))
     walk = Walk(table, dealer, cards, leaders, accused, about, later, key, waiting)

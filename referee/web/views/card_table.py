@@ -131,8 +131,8 @@ def _last_book(hand: DealtHand | None, score: GameScore) -> PlayedBook | None:
     """Of the hand in play; or between hands, of the one just scored."""
     if hand:
         return hand.play.books[-1] if hand.play and hand.play.books else None
-    books = score.counted[-1].hand.play if score.counted else ()
-    judged = judge(Dispute(score.record.rules, score.seating.players, books=books)).books
+    last = score.counted[-1] if score.counted else score.in_play
+    judged = judge(Dispute(last.rules, last.seating.players, books=last.hand.play)).books
     return judged[-1] if judged else None
 
 

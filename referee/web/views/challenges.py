@@ -6,7 +6,9 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from referee.errors import ImpossibleError
+from referee.record.entry import Adjustment
 from referee.record.incident import Decision
+from referee.rules.choices import FirstLead
 from referee.screens.hand_form import Stage
 from referee.screens.quick import QuickScreen
 from referee.screens.verdict import person_challenged
@@ -15,8 +17,9 @@ from referee.steps.step import Step
 from referee.web.access import Role, allow
 from referee.web.context import GET_POST, go, page, save, showing_refusals
 from referee.web.forms.cards import kept_cards, seat_in_query, with_added
-from referee.web.forms.fields import PenaltyForm, read
+from referee.web.forms.fields import read
 from referee.web.forms.hand import counted_values
+from referee.web.forms.prices import PenaltyForm, usual_price
 from referee.web.forms.rulings import DecisionForm, sent_decision
 from referee.web.forms.walk import forget_walk, read_walk, remember_walk, resumed
 from referee.web.state import g
@@ -73,6 +76,8 @@ def go_through() -> ResponseReturnValue:
     if (query := resumed(table)) is not None:
         return go(".go_through", **query)
     dealer = table.hand.dealer if table.hand else seat_in_query("dealer", table.deck.players)
+    if dealer is None and table.rules.first_lead is FirstLead.LOWEST_CLUB:
+        dealer = 0  # Any will do: it is asked only to learn who led.
     if dealer is None:
         return page("referee/who_dealt.html", table=table)
     screen = read_walk(table, dealer)
@@ -88,15 +93,19 @@ def go_through() -> ResponseReturnValue:
     counts = counted_values(walk.judgment, walk.table.rules) | {"sent": token_hex(4)}
     if walk.table.hand and walk.table.hand.hand.has_every_bid:
         counts["stage"] = Stage.BOOKS
-    return page("referee/through.html", table=walk.table, screen=screen, counts=counts)
+    offence = screen.offence.play.kind if screen.offence else ""
+    usual = usual_price(walk.table.rules, offence, "", walk.table.can_stick)
+    return page("referee/through.html", table=walk.table, screen=screen, counts=counts, usual=usual)
 
 
 def _walk_step(screen: WalkScreen) -> Step:
     if screen.offence and screen.placing:
         is_let_go = request.form.get("decision") == Decision.DROPPED
-        points = 0 if is_let_go else read(PenaltyForm, request.form, "penalty").change()
+        price = (
+            Adjustment(0, "") if is_let_go else read(PenaltyForm, request.form, "penalty").price()
+        )
         return screen.placing.step(
-            request.form.get("index", ""), screen.priced(screen.offence, points)
+            request.form.get("index", ""), screen.priced(screen.offence, price)
         )
     if screen.verdict is None:
         raise ImpossibleError("Tap a fault to rule on first.")

@@ -18,6 +18,7 @@ from referee.games.index import list_as_damaged
 from referee.games.rescue import import_database
 from referee.progress import Progress, counting
 from referee.reports.spreadsheet import sheet_csv
+from referee.storage import rule_sets
 from referee.storage.safety import Occasion
 from referee.web.access import Role, allow
 from referee.web.context import (
@@ -31,7 +32,9 @@ from referee.web.context import (
     tell,
 )
 from referee.web.delivery import download
+from referee.web.forms.kept_game import keep_only_the_table
 from referee.web.gates import current_rescue
+from referee.web.tables import SAVED, note_saved
 from referee.words import quoted
 
 pages = Blueprint("data", __name__)
@@ -72,7 +75,10 @@ def backups() -> ResponseReturnValue:
             if not sent:
                 raise FileError("Choose a backup or a game record first.")
             files = [_read(file, report) for file in counting(sent, len(sent), "File", report)]
-            return _imported(restore(database(), *files, progress=report))
+            imported = restore(database(), *files, progress=report)
+            if imported.last_rule_set and _is_one_rule_set(files):
+                return _to_a_new_game(imported)
+            return _imported(imported)
     return page("history/backups.html", safety=database().safety, running=_progress_text())
 
 
@@ -103,6 +109,24 @@ def _read(file: FileStorage, report: Progress) -> Backup:
         return read_backup_or_record(file.stream, report)
     except RefereeError as error:
         raise FileError(f"Nothing was changed. {quoted(file.filename)}: {error}") from None
+
+
+def _is_one_rule_set(files: list[Backup]) -> bool:
+    return [(len(each.rule_sets), len(each.games) + len(each.deleted_games)) for each in files] == [
+        (1, 0)
+    ]
+
+
+def _to_a_new_game(report: ImportReport) -> ResponseReturnValue:
+    """Rules that were handed over are meant to be played."""
+    found = rule_sets.named(database(), report.last_rule_set)
+    title, key = quoted(found.title if found else ""), SAVED + report.last_rule_set
+    keep_only_the_table()
+    note_saved(key)
+    said = (
+        f"Added the rules {title}." if report.rule_sets else f"The rules {title} were here already."
+    )
+    return go("home.new_game", said, rules=key)
 
 
 def _imported(report: ImportReport) -> ResponseReturnValue:

@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from referee.engine.evidence import played_book
 from referee.engine.explain import why_it_wins
+from referee.engine.misdeal import Weakness
 from referee.engine.play import play_rules
 from referee.record.incident import IncidentKind
 from referee.scoring.replay import GameScore
@@ -23,10 +24,11 @@ from referee.web.context import (
     showing_refusals,
 )
 from referee.web.forms.cards import kept_cards, seat_in_query, with_added
-from referee.web.forms.fields import PenaltyForm, read
+from referee.web.forms.fields import read
+from referee.web.forms.prices import PenaltyForm, usual_price
 from referee.web.forms.walk import walk_in_progress
 from referee.web.state import g
-from referee.web.tables import current_table
+from referee.web.tables import current_table, present_table
 
 pages = Blueprint("disputes", __name__)
 
@@ -45,10 +47,25 @@ def who_won() -> ResponseReturnValue:
     deck = table.deck
     cards = with_added(deck, kept_cards(deck, "cards")[: deck.players], deck.players)
     leader, book, why = seat_in_query("leader", deck.players), None, ""
+    play, is_first, might_be_first = (
+        play_rules(table.rules, deck.players),
+        "first" in request.args,
+        False,
+    )
     if len(cards) == deck.players:
-        book = played_book(play_rules(table.rules, deck.players), 1, leader or 0, cards)
-        why = why_it_wins(deck, cards, book.winning_card)
-    return page("referee/book.html", table=table, cards=cards, book=book, why=why, leader=leader)
+        book = played_book(play, 1 if is_first else 2, leader or 0, cards)
+        why = why_it_wins(play, cards, book.winning_card, is_first)
+        might_be_first = play.winning_place(cards, is_first=True) != play.winning_place(cards)
+    return page(
+        "referee/book.html",
+        table=table,
+        cards=cards,
+        book=book,
+        why=why,
+        leader=leader,
+        first=1 if is_first else None,
+        might_be_first=might_be_first,
+    )
 
 
 @pages.route("/referee/misdeal", methods=GET_POST)
@@ -56,14 +73,15 @@ def who_won() -> ResponseReturnValue:
 def misdeal() -> ResponseReturnValue:
     if request.method == "POST" and g.game_id:
         with showing_refusals():
-            seat, plays_on = request.form.get("no_spades", type=int), "play_on" in request.form
-            return go("score.screen", save(lambda _: _misdeal_screen().step(plays_on, seat)))
+            seats = {each: request.form.get(each, type=int) for each in Weakness}
+            plays_on = "play_on" in request.form
+            return go("score.screen", save(lambda _: _misdeal_screen().step(plays_on, seats)))
     screen = _misdeal_screen()
     return page("referee/misdeal.html", table=screen.table, screen=screen)
 
 
 def _misdeal_screen() -> MisdealScreen:
-    table, query = current_table(), request.args
+    table, query = present_table(), request.args
     counts = tuple(query.get(f"seat{s}", table.deck.books, type=int) for s in table.seating.seats)
     is_counted = "seat0" in query and "recount" not in query
     return MisdealScreen(table, counts, is_counted, query.get("deal"))
@@ -81,4 +99,9 @@ def table_talk() -> ResponseReturnValue:
         with showing_refusals():
             return go("score.screen", save(step))
     table = table_for_talk(current_game().score, is_dealt()) if g.game_id else current_table()
-    return page("referee/talk.html", table=table, placing=Placing(table.hands))
+    usual = usual_price(
+        table.rules, IncidentKind.TABLE_TALK, "Talking across the board", table.can_stick
+    )
+    return page(
+        "referee/talk.html", values=request.form or usual, table=table, placing=Placing(table.hands)
+    )

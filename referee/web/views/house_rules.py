@@ -1,5 +1,6 @@
 """The rules editor, for saved rule sets and for a running game."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -7,21 +8,29 @@ from typing import Any
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from referee.errors import RefereeError, RulesError, UnansweredError
+from referee.errors import NotFoundError, RefereeError, RulesError, UnansweredError
+from referee.formats.backups import Backup, backup_pieces
 from referee.formats.identity import id_from
-from referee.rules.presets import as_played
+from referee.rules.presets import as_played, is_a_presets_name
 from referee.rules.rule_sets import RuleSet, rule_set_of
-from referee.screens.rules_editor import Widget, editor
-from referee.screens.rules_effect import effect_of
-from referee.steps.table import ChangeRules
+from referee.screens.rules_effect import effect_of, step_for
 from referee.storage import rule_sets
 from referee.web.access import Role, allow
-from referee.web.context import GET_POST, current_game, database, go, page, save, showing_refusals
+from referee.web.context import (
+    GET_POST,
+    current_game,
+    database,
+    go,
+    is_dealt,
+    save,
+    showing_refusals,
+)
+from referee.web.delivery import download
+from referee.web.editor_page import editor_page, is_saving, read_edited
 from referee.web.forms.kept_game import keep_only_the_table
-from referee.web.forms.rules import completed_values, read_rule_set, rules_values
 from referee.web.state import g
 from referee.web.tables import OF_GAME, SAVED, Choice, choose, note_saved
-from referee.words import MAX_NAME, quoted, tidy
+from referee.words import MAX_NAME, quoted, search_key, tidy
 
 pages = Blueprint("house_rules", __name__)
 
@@ -32,13 +41,14 @@ def edit() -> ResponseReturnValue:
     choice, taken = choose(request.args.get("from"), request.args.get("players", type=int)), None
     if "start_from" in request.form:
         return _start_from(choose(request.form["start_from"], None), choice)
-    if request.method == "POST":
+    # A game's rules still go by the name of the set that they came from.
+    own_key = SAVED + rule_sets.key_of(choice.rule_set) if choice.rule_set.rules.name else None
+    if is_saving():
         with showing_refusals():
-            rule_set = read_rule_set(request.form, choice.rule_set)
-            if not rule_set.rules.name:
-                raise UnansweredError("Give these rules a name, such as “Nana's table”.", "name")
+            rule_set = read_edited(request.form, choice.rule_set)
+            _check_name(rule_set.rules.name)
             key = SAVED + rule_sets.key_of(rule_set)
-            is_meant = key in (choice.key, request.form.get("replaces"))
+            is_meant = key in (own_key, request.form.get("replaces"))
             if not is_meant and choice.offered.get(key, rule_set) != rule_set:
                 taken = key
                 raise RulesError(
@@ -49,7 +59,28 @@ def edit() -> ResponseReturnValue:
             keep_only_the_table()
             note_saved(key)
             return go("home.new_game", f"Saved {quoted(rule_set.title)}.", rules=key)
-    return _editor(choice.rule_set, _as_asked(choice), choice=choice, taken=taken)
+    deleted = {id_from(each): each for each in rule_sets.deleted(database())}
+    return editor_page(
+        choice.rule_set,
+        _as_asked(choice),
+        choice=choice,
+        taken=taken
+        or (
+            request.form.get("replaces") if request.form.get("replaces") in choice.offered else None
+        ),
+        updates=choice.labels.get(own_key or ""),
+        deleted=deleted,
+        just_deleted=deleted.get(request.args.get("deleted", "")),
+    )
+
+
+def _check_name(name: str) -> None:
+    if not name:
+        raise UnansweredError("Give these rules a name, such as “Nana's table”.", "name")
+    if is_a_presets_name(name):
+        raise UnansweredError(
+            f"The built-in rules are called {quoted(name)}. Pick another name.", "name"
+        )
 
 
 def _start_from(choice: Choice, left: Choice) -> ResponseReturnValue:
@@ -76,30 +107,47 @@ def _as_asked(choice: Choice) -> RuleSet:
 @pages.post("/house-rules/delete")
 @allow(Role.MEMBER)
 def delete() -> ResponseReturnValue:
-    rule_sets.delete(database(), request.args.get("from", "").removeprefix(SAVED))
-    return go(".edit", "Deleted. Games that were played under those rules keep them.")
+    gone = rule_sets.delete(database(), request.args.get("from", "").removeprefix(SAVED))
+    return go(".edit", deleted=gone and id_from(gone))
+
+
+@pages.post("/house-rules/bring-back")
+@allow(Role.MEMBER)
+def bring_back() -> ResponseReturnValue:
+    db = database()
+    with db.transaction():
+        for rule_set in rule_sets.deleted(db):
+            if id_from(rule_set) == request.form.get("deleted"):
+                key, _ = rule_sets.add(db, rule_set)
+                rule_sets.forget_deleted(db, rule_set)
+                query: dict[str, Any] = {"from": SAVED + key}
+                return go(".edit", "Those rules are back.", **query)
+    return go(".edit", "Those rules are no longer among the deleted ones.")
+
+
+@pages.get("/house-rules/rules.json")
+@allow(Role.MEMBER)
+def file() -> ResponseReturnValue:
+    """It is a backup of one rule set, so whatever restores a backup takes it."""
+    choice = choose(request.args.get("from"), None)
+    if choice.is_fallback:
+        raise NotFoundError("Those rules have been deleted.")
+    words = re.findall("[a-z0-9]+", search_key(choice.rule_set.title).replace("'", ""))
+    content = "".join(backup_pieces(Backup(rule_sets=(choice.rule_set,)))).encode()
+    return download(content, "-".join(("spades-rules", *words)) + ".json", "application/json")
 
 
 @pages.route("/games/<game_id>/rules/change", methods=GET_POST)
 @allow(Role.MEMBER)
 def change() -> ResponseReturnValue:
     record = current_game().record
-    base, effect = rule_set_of(record.rules, len(record.players)), None
-    if request.method == "POST":
+    base, effect = rule_set_of(record.latest_rules, len(record.players)), None
+    if is_saving():
         with showing_refusals():
-            rules = replace(read_rule_set(request.form, base).rules, name=record.rules.name)
-            if request.form.get("shown") == id_from(rules):
-                return go("score.screen", save(ChangeRules(rules)))
-            effect = effect_of(current_game().score, ChangeRules(rules))
-    return _editor(base, base, effect=effect, key_of_game=OF_GAME + g.game_id)
-
-
-def _editor(base: RuleSet, at_first: RuleSet, **context: object) -> ResponseReturnValue:
-    values = completed_values(request.form, base) if request.form else rules_values(at_first)
-    return page(
-        "rules/editor.html",
-        values=values,
-        editor=editor(asks_players=not g.game_id, is_refused=bool(g.get("refusal"))),
-        Widget=Widget,
-        **context,
-    )
+            rules = replace(read_edited(request.form, base).rules, name=record.rules.name)
+            if request.form.get("shown") == id_from(rules) and "show" not in request.form:
+                return go(
+                    "score.screen", save(step_for(rules, request.form.get("from_hand", type=int)))
+                )
+            effect = effect_of(current_game().score, rules, is_dealt())
+    return editor_page(base, base, effect=effect, key_of_game=OF_GAME + g.game_id)

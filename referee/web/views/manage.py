@@ -62,7 +62,7 @@ def dealer() -> ResponseReturnValue:
     if request.method == "POST":
         with showing_refusals():
             if "draw" in request.form:
-                save(SetDealer(*draw_for_dealer(current_game().record.deck, randomness())))
+                save(SetDealer(*draw_for_dealer(current_game().score.deck, randomness())))
             else:
                 save(SetDealer(read(SeatForm, request.form).chosen_seat()))
             return go("score.screen")

@@ -7,16 +7,19 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from referee.record.incident import Decision, Incident, IncidentKind
+from referee.rules.offences import OFFENCE_NAMES
 from referee.scoring.replay import GameScore, HandScore
 from referee.screens.placing import Placing, placing
 from referee.screens.rulings import people_in, ruling_screen
-from referee.screens.table import Table
+from referee.screens.table import table_at
 from referee.steps.rulings import RuleAgain, RuleOn, Withdraw
 from referee.steps.step import Step
 from referee.web.access import Role, allow
 from referee.web.context import GET_POST, current_game, go, go_back, page, save, showing_refusals
-from referee.web.forms.fields import PenaltyForm, penalty_values, read
+from referee.web.forms.fields import read
+from referee.web.forms.prices import PenaltyForm, penalty_values, usual_price
 from referee.web.forms.rulings import DecisionForm, WhoForm
+from referee.words import capitalized
 
 pages = Blueprint("rulings", __name__)
 
@@ -35,7 +38,7 @@ def renege(number: int) -> ResponseReturnValue:
     hand = score.hand_at(number - 1)
     return page(
         "referee/renege.html",
-        table=Table(score.record.rules, hand.seating, score, (hand,)),
+        table=table_at(score, hand),
         people=people_in(hand),
         placing=_placing(score, hand),
     )
@@ -48,7 +51,15 @@ def penalty(number: int) -> ResponseReturnValue:
         with showing_refusals():
             incident = read(PenaltyForm, request.form, "penalty").incident(IncidentKind.PENALTY)
             return _back_to_the_hand(number, save(RuleOn(number - 1, incident)))
-    return page("referee/penalty.html", hand=current_game().score.hand_at(number - 1))
+    score, offence = current_game().score, request.args.get("offence", "")
+    table, why = (
+        table_at(score, score.hand_at(number - 1)),
+        capitalized(OFFENCE_NAMES.get(offence, "")),
+    )
+    values = request.form or usual_price(table.rules, offence, why, table.can_stick)
+    return page(
+        "referee/penalty.html", table=table, hand=table.hand, offence=offence, values=values
+    )
 
 
 def _back_to_the_hand(number: int, said: str) -> ResponseReturnValue:
@@ -82,13 +93,11 @@ def _changed(score: GameScore, number: int) -> Step:
         return Withdraw(number)
     if screen.people:
         return RuleAgain(number, read(WhoForm, request.form).incident(screen.row.hand))
-    if not screen.has_points:
+    if not screen.has_price:
         form = read(DecisionForm, request.form)
         decision, by = Decision(form.decision.data), form.challenger.data
         return RuleAgain(number, Incident(old.kind, old.seat, decision=decision, by=by))
-    price = read(PenaltyForm, request.form, "penalty")
+    priced = read(PenaltyForm, request.form, "penalty")
     if old.is_in_own_words:
-        return RuleAgain(number, price.incident(old.kind))
-    points = price.change()
-    decision = Decision.CHARGED if points else Decision.DROPPED
-    return RuleAgain(number, replace(old, decision=decision, points=points))
+        return RuleAgain(number, priced.incident(old.kind))
+    return RuleAgain(number, old.decided_at(replace(priced.price(), why=old.note)))

@@ -81,9 +81,7 @@ def why(number: int) -> ResponseReturnValue:
     if not 0 < number <= score.record.open_index:
         return go("score.screen")
     hand = score.hand_at(number - 1)
-    return page(
-        "score/why.html", hand=hand, aces=could_have_aces(score.record.rules, hand.hand.sides)
-    )
+    return page("score/why.html", hand=hand, aces=could_have_aces(hand.rules, hand.hand.sides))
 
 
 @pages.route("/hands/<int:number>/insert", methods=GET_POST)

@@ -1,0 +1,74 @@
+"""The rules editor's page, for a saved rule set and for a running game alike."""
+
+from flask import request
+from flask.typing import ResponseReturnValue
+
+from referee.errors import RefereeError
+from referee.rules.conflicts import EditorError, OptionError, check_board_can_be_made
+from referee.rules.options import OPTIONS
+from referee.rules.rule_sets import RuleSet
+from referee.screens.rule_questions import answer_named
+from referee.screens.rules_editor import Widget, editor
+from referee.web.context import page
+from referee.web.forms.fields import Values
+from referee.web.forms.rules import (
+    completed_values,
+    read_draft,
+    read_rule_set,
+    rules_values,
+    with_settings,
+)
+from referee.web.state import g
+from referee.words import tidy
+
+_LONGEST_SEARCH = 60
+
+
+def is_saving() -> bool:
+    """An answer, a search or a change to one option only draws the form again."""
+    return request.method == "POST" and not {"answer", "refresh"} & request.form.keys()
+
+
+def read_edited(values: Values, base: RuleSet) -> RuleSet:
+    """As `read_rule_set`, but it refuses a board that cannot be made, unless a game has it."""
+    rule_set = read_rule_set(values, base)
+    if not (g.game_id and rule_set.rules.board == base.rules.board):
+        try:
+            check_board_can_be_made(rule_set.rules, rule_set.players)
+        except OptionError as refusal:
+            raise refusal.for_editor() from None
+    return rule_set
+
+
+def editor_page(base: RuleSet, at_first: RuleSet, **context: object) -> ResponseReturnValue:
+    values = completed_values(request.form, base) if request.form else rules_values(at_first)
+    if answer := answer_named(request.form.get("answer", "")):
+        values = with_settings(values, answer.changes_to(read_draft(values, base).rules))
+    draft = read_draft(values, base)
+    try:
+        rules, problem = read_edited(values, base).rules, None
+    except RefereeError as refusal:
+        rules, problem = draft.rules, refusal
+    at_fault = [*draft.unread, *(problem.options if isinstance(problem, EditorError) else ())]
+    # A refusal that names no option is about the deck.
+    cause = at_fault or [name for name in ("partners", "top_trumps", "removed") if problem]
+    find = tidy(request.form.get("find", request.args.get("find", "")))[:_LONGEST_SEARCH]
+    find = OPTIONS[find].label if find in OPTIONS and not request.form else find
+    screen = editor(
+        rules,
+        draft.players,
+        is_sound=problem is None,
+        asks_players=not g.game_id,
+        find=find,
+        at_fault=at_fault,
+        opens=cause if "refusal" in g else (),
+    )
+    return page(
+        "rules/editor.html",
+        values=values,
+        editor=screen,
+        problem=problem,
+        find=find,
+        Widget=Widget,
+        **context,
+    )

@@ -1,0 +1,93 @@
+"""The price of a penalty: in points, in books, as a stuck, or all of them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from werkzeug.datastructures import MultiDict
+from wtforms import BooleanField
+
+from referee.errors import UnansweredError
+from referee.record.entry import Adjustment
+from referee.record.incident import Incident, IncidentKind
+from referee.rules.options import Rules
+from referee.web.forms.fields import FormWithOtherKey, Text, WholeNumber
+
+NOBODY = -1
+_USUAL_POINTS = (10, 20, 30, 50, 100)
+_USUAL_BOOKS = (1, 2, 3)
+
+
+class PenaltyForm(FormWithOtherKey):
+    side = WholeNumber("The side")
+    points = WholeNumber("The penalty")
+    other = WholeNumber("The penalty")
+    books = WholeNumber("The penalty's books")
+    stuck = BooleanField()
+    is_bonus = BooleanField()
+    why = Text()
+
+    @property
+    def is_empty(self) -> bool:
+        if self.side.data == NOBODY:
+            return True
+        return self.side.data is None and not (self.points.data or self.other.data or self.why.data)
+
+    def price(self) -> Adjustment:
+        points, books = self.lit_number(self.points, self.other), self.books.data or 0
+        if points is None and not (books or self.stuck.data):
+            raise UnansweredError("Tap how many points or books the penalty is.", self.points.name)
+        change = abs(points or 0) * (1 if self.is_bonus.data else -1)
+        return Adjustment(change, self.why.data, -books, self.stuck.data)
+
+    def incident(self, kind: IncidentKind) -> Incident:
+        if self.side.data is None:
+            raise UnansweredError("Tap the side that the penalty is for.", self.side.name)
+        price = self.price()
+        if not price.why:
+            raise UnansweredError("Give the reason for the penalty.", self.why.name)
+        return Incident(kind, side=self.side.data).decided_at(price)
+
+
+@dataclass(frozen=True)
+class PriceKeys:
+    points: list[int]
+    books: list[tuple[int, str]]
+
+
+def price_keys(values: Mapping[str, str]) -> PriceKeys:
+    """The usual prices, and those that are lit if they are others."""
+    points, books = (
+        MultiDict(values).get(f"penalty-{unit}", 0, type=int) for unit in ("points", "books")
+    )
+    lost = sorted({0, *_USUAL_BOOKS, books})
+    return PriceKeys(
+        sorted({*_USUAL_POINTS, points} - {0}),
+        [(n, f"{-n} gained" if n < 0 else str(n or "None")) for n in lost],
+    )
+
+
+def penalty_values(incident: Incident) -> dict[str, str]:
+    """The form's values for a ruling as it stands."""
+    return _values(incident.price) | {"penalty-side": str(incident.side)}
+
+
+def usual_price(rules: Rules, offence: str, why: str, can_stick: bool) -> dict[str, str]:
+    """The form's values with the table's usual price lit, if it has one for this offence."""
+    usual = rules.offences.priced.get(offence)
+    if usual is None:
+        return {"penalty-why": why}
+    price = Adjustment(-usual.points, why, -usual.books, usual.stuck)
+    if can_stick or not usual.stuck:
+        return _values(price)
+    # As for a renege, where nobody can be stuck it costs books instead.
+    return _values(replace(price, books=price.books or -rules.renege_books, stuck=False))
+
+
+def _values(price: Adjustment) -> dict[str, str]:
+    return {
+        "penalty-points": str(abs(price.points)),
+        "penalty-books": str(-price.books),
+        "penalty-stuck": "y" * price.stuck,
+        "penalty-is_bonus": "y" * (price.points > 0),
+        "penalty-why": price.why,
+    }
