@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from referee.record.incident import Decision
 from referee.record.log import CORRECTIONS, Action, Change, HandEvent
+from referee.scoring.bags import bag_noun
 from referee.scoring.breaches import Breach
 from referee.scoring.extras import price_text
 from referee.scoring.lines import Mark
@@ -68,8 +69,7 @@ def bids_made(score: GameScore) -> list[str]:
         hands = [hand.sides[side] for hand in score.counted]
         if bids := sum(bool(each.entry.bid) for each in hands):
             made = sum(each.made_bid for each in hands)
-            noun = "bag" if score.rules.bag_limit else "extra book"
-            bags = count(sum(each.bags_taken for each in hands), noun)
+            bags = count(sum(each.bags_taken for each in hands), bag_noun(score.rules))
             sentences.append(f"{name} made {made} of {count(bids, 'bid')}, with {bags}.")
     return sentences
 

@@ -42,7 +42,10 @@ def _own_words(rules: Rules) -> Entry:
     title, notes = "The table's own rules", [note for note in rules.notes if note]
     if not notes:
         return Entry(
-            Rule.NOTES, title, "None so far. They can be added in the rules editor.", in_force=False
+            Rule.NOTES,
+            title,
+            "There are none so far. They can be added in the rules editor.",
+            in_force=False,
         )
     return Entry(Rule.NOTES, title, notes[0], tuple(notes[1:]))
 

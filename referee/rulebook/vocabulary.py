@@ -48,7 +48,8 @@ SEARCH_TERMS = {
     Rule.BREAKING_SPADES: "lead spades, lead trump, break, broken, only spades, start with spades",
     Rule.JOKER_LEAD: "joker lead, lead joker, lead big joker, lead little joker, lowest trump",
     Rule.MADE_BID: "points, score, scoring, make, worth",
-    Rule.STUCK: "set, short, underbid, under bid, miss, bust, not make, not make bid, "
+    Rule.STUCK: "set, short, underbid, under bid, under bidding, miss, bust, not make, not "
+    "make bid, "
     "fail bid, miss bid",
     Rule.OVER: "overbid, over bid, over, too many books",
     Rule.BAGS: "bag, sandbag, sandbagging, overtrick, extra book, extra trick, bag out",

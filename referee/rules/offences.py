@@ -38,7 +38,7 @@ class Offences:
 OFFENCE_NAMES = {
     "table_talk": "table talk",
     "out_of_turn": "a lead out of turn",
-    "early_spade": "a spade played too early",
+    "early_spade": "a spade led too early",
     "joker_lead": "the wrong card to a joker lead",
     "opening": "the wrong club in the first book",
     "exposed_card": "an exposed card",

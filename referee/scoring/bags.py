@@ -1,9 +1,15 @@
 """Bags, and the penalty for too many."""
 
 from referee.rules.ids import Rule
+from referee.rules.options import Rules
 from referee.scoring.lines import Mark
 from referee.scoring.tally import Tally
 from referee.words import count, figure
+
+
+def bag_noun(rules: Rules) -> str:
+    """With no limit nobody counts bags, so nothing should speak of them."""
+    return "extra book" if rules.bag_limit is None else "bag"
 
 
 def take_bags(tally: Tally, bags: int, source: str) -> None:

@@ -77,7 +77,7 @@ def _to_play(race: Race, side: int) -> ToPlay:
     call = race.entries[side]
     ways = (way for books in race.counts(side) for way in race.ways(side, call, books))
     scores = [race.scored(side, way) for way in ways]
-    made = [_plan(race, each) for each in scores if not each.stuck]
+    made = [_plan(race, each) for each in scores if race.is_made(side, each)]
     is_on = all(has_no_more_to_bid(race.score, each) for each in race.sides)
     return ToPlay(
         books=first_run([_books(plan) for plan in made]) if made else range(0),

@@ -82,16 +82,20 @@ class Race(Trials):
             able = (rival for rival in rivals if self.books in self.counts(rival))
             sweeps = ({side: way, rival: self.usual(rival, self.books)} for rival in able)
             yield from filter(None, map(self.hand_with, sweeps))
-        if way.books == self.books:
-            nils = {
-                rival: min(self.calls[rival], key=lambda call: call.bid or 0) for rival in rivals
-            }
-            ways = {rival: self.cleanest(rival, call, 0) for rival, call in nils.items()}
-            yield from filter(None, [self.hand_with({side: way, **ways})])  # Then it is no Boston.
+        if way.books == self.books:  # It is no Boston if they all bid nil.
+            yield from filter(
+                None,
+                [self.hand_with({side: way} | {rival: self._best_nil(rival) for rival in rivals})],
+            )
         if any(rival in self.near for rival in rivals):
             pairs = ({side: way, rival: best} for rival, best in self._best_first if rival != side)
             if highest := next(filter(None, map(self.hand_with, pairs)), None):
                 yield highest
+
+    def _best_nil(self, side: int) -> SideEntry:
+        """For a player with no partner who takes no book. It is a number if they cannot bid nil."""
+        nils = [self.cleanest(side, call, 0) for call in self.calls[side] if call.nils]
+        return max(nils, key=lambda way: self.scored(side, way).points, default=self.usual(side, 0))
 
     @cached_property
     def _best_first(self) -> list[tuple[int, SideEntry]]:

@@ -112,8 +112,15 @@ class Trials:
         for books in self.counts(side):
             if has_penalty_books or books >= (call.bid or 0):
                 scored = self.scored(side, self.cleanest(side, call, books), taker)
-                if not scored.stuck:
+                if self.is_made(side, scored):
                     yield scored
+
+    def is_made(self, side: int, scored: SideScore) -> bool:
+        """Not stuck, and with no book on a nil that is still open: that may not be a stuck."""
+        counted = {nil.seat for nil in self.entries[side].nils if nil.books is not None}
+        return not (
+            scored.stuck or any(nil.books for nil in scored.entry.nils if nil.seat not in counted)
+        )
 
     def winner(self, hand: Entries) -> int | None:
         outcome = self.result(hand).outcome

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 
 from referee.record.entry import SideEntry
 from referee.rules.options import BOOK_POINTS
+from referee.scoring.bags import bag_noun
 from referee.scoring.breaches import may_go_blind, points_behind
 from referee.scoring.lines import Mark
 from referee.scoring.needs import Plan, ToBid, ToPlay, needs
@@ -101,28 +102,35 @@ def _routes(score: GameScore, need: ToBid) -> Iterator[Sentence]:
     unless = ", barring a bag penalty" if need.bags_can_spoil else ""
     for plan in need.routes[:1]:
         wins = f", and wins{unless}" if plan == need.sure else ""
-        yield Sentence("Making ", _described(plan), f" gets them to {figure(plan.total)}{wins}.")
+        yield Sentence(
+            "Making ", _described(score, plan), f" gets them to {figure(plan.total)}{wins}."
+        )
     for plan in need.routes[1:]:
-        yield Sentence("Or ", _described(plan), f", to {figure(plan.total)}.")
+        yield Sentence("Or ", _described(score, plan), f", to {figure(plan.total)}.")
     if need.routes and need.sure != need.routes[0]:
-        safe = f" Making {_described(need.sure)} is sure to win{unless}." if need.sure else ""
+        safe = (
+            f" Making {_described(score, need.sure)} is sure to win{unless}." if need.sure else ""
+        )
         yield Sentence(f"They could still be caught.{safe}", tone=Tone.QUIET)
     elif score.is_deciding and need.sure:
-        yield Sentence("Making ", _described(need.sure), f" is sure to win{unless}.")
+        yield Sentence("Making ", _described(score, need.sure), f" is sure to win{unless}.")
     elif score.is_deciding or target is None:
         yield Sentence(
             "Making ",
-            _described(need.best),
+            _described(score, need.best),
             f" gets them to {figure(need.best.total)}, the most that a bid can.",
         )
     elif not need.routes:
         yield Sentence(f"No bid gets them to {target} in this hand.")
-        most = f"Even making {_described(need.best)} only gets them to {figure(need.best.total)}."
+        most = (
+            f"Even making {_described(score, need.best)} only gets them to "
+            f"{figure(need.best.total)}."
+        )
         yield Sentence(most, tone=Tone.QUIET)
 
 
-def _described(plan: Plan) -> str:
-    bags = f" with {count(plan.bags, 'bag')}" if plan.bags else ""
+def _described(score: GameScore, plan: Plan) -> str:
+    bags = f" with {count(plan.bags, bag_noun(score.rules))}" if plan.bags else ""
     is_shifted = not plan.bags and plan.way.books != plan.way.bid
     books = f" with {count(plan.way.books or 0, 'book')}" if is_shifted else ""
     call = _call(plan.way, is_bubble=Mark.BUBBLE in plan.marks)
@@ -189,6 +197,9 @@ def _bid_made(score: GameScore, need: ToPlay) -> Iterator[Sentence]:
         yield Sentence("They are stuck, however the books fall.", tone=Tone.WARNING)
         return
     way, total = need.made.way, figure(need.made.total)
+    if not way.bid and any(nil.books for nil in way.nils):
+        yield Sentence(f"With the nils as counted, they go to {total}.")
+        return
     if not way.bid:
         yield Sentence("Making ", _call(way), f" gets them to {total}.")
         return
@@ -196,7 +207,7 @@ def _bid_made(score: GameScore, need: ToPlay) -> Iterator[Sentence]:
     yield Sentence(
         f"They bid {_call(way)}, and need ", books, " book." if books == "1" else " books."
     )
-    nil = " and the nil" if way.nils else ""
+    nil = " and the nil" if any(not each.books for each in way.nils) else ""
     yield Sentence(f"Taking {way.books}{nil} gets them to {total}.")
     if need.enough and need.enough != need.made:
         more = f"Taking {need.enough.way.books}{nil} gets them to {figure(need.enough.total)}."

@@ -51,13 +51,14 @@ def counts_in_words(books: range, most: int) -> str:
 def winning_clause(score: GameScore, side: int, hope: Prospect) -> str:
     """What follows the verb “win” for a side that is sure to, if it does its part."""
     entry = score.in_play.hand.sides[side]
-    nil = "the nil" if len(entry.nils) == 1 else "both nils"
-    if hope.win is Win.IF_MADE and entry.nils:
+    nils = sum(not each.books for each in entry.nils)  # One that has failed may cost nothing.
+    nil = "the nil" if nils == 1 else "both nils"
+    if hope.win is Win.IF_MADE and nils:
         return f"with {'their bid and ' if entry.bid else ''}{nil} made"
     if hope.win is Win.IF_MADE:
         return "if they make it" if score.rules.partners else f"by making {entry.bid}"
     books = counts_in_words(hope.books, score.deck.books)
-    return f"with {books} and {nil}" if entry.nils else f"with {books}"
+    return f"with {books} and {nil}" if nils else f"with {books}"
 
 
 def _in_play(score: GameScore) -> Iterator[Stake]:

@@ -9,7 +9,7 @@ from referee.cards import Card, shown
 from referee.engine.challenge import Verdict
 from referee.engine.evidence import as_books
 from referee.record.entry import Adjustment
-from referee.record.incident import Decision, Incident
+from referee.record.incident import Decision, Incident, IncidentKind
 from referee.rules.choices import FirstLead
 from referee.rules.offences import OFFENCE_NAMES
 from referee.screens.faults import FaultRow, fault_rows
@@ -245,7 +245,10 @@ class WalkScreen:
 
     def priced(self, row: FaultRow, price: Adjustment) -> Incident:
         """An offence at the table's price. With none, it is let go."""
-        incident = row.play.decided_at(replace(price, why=OFFENCE_NAMES[row.play.kind]))
+        play = row.play
+        is_cut = play.kind is IncidentKind.EARLY_SPADE and play.played != play.led
+        why = "cutting the first book" if is_cut else OFFENCE_NAMES[play.kind]
+        incident = play.decided_at(replace(price, why=why))
         return incident.pinned(self.walk.table.seating)
 
     @property

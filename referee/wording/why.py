@@ -6,6 +6,7 @@ from referee.record.incident import Decision
 from referee.rules.choices import WrongedSide
 from referee.rules.ids import Rule
 from referee.rules.options import Rules
+from referee.scoring.bags import bag_noun
 from referee.scoring.bid import own_books
 from referee.scoring.extras import price_text
 from referee.scoring.lines import Mark, SideScore
@@ -33,7 +34,7 @@ def why_text(hand: HandScore, side: int) -> str:
         line.rule is Rule.BAGS and line.points and not line.mark for line in scored.lines
     )
     if scored.bags_taken and (were_paid or not scored.stuck):
-        parts.append(count(scored.bags_taken, "bag" if rules.bag_limit else "extra book"))
+        parts.append(count(scored.bags_taken, bag_noun(rules)))
     parts += [_EXTRAS[mark] for mark in scored.marks if mark in _EXTRAS]
     parts += [f"{kind_of(each)} {price_text(each, unit='')}" for each in scored.entry.adjustments]
     return ", ".join(parts)

@@ -1,6 +1,7 @@
 """Each version is stored with the step that made it, and each line of the log with its facts."""
 
 import json
+import re
 from dataclasses import replace
 from itertools import pairwise
 
@@ -121,7 +122,9 @@ def test_a_log_from_the_first_release_reads_as_it_did(db):
     restore(db, read_file(text))
     data = json.loads(text)
     assert told(export(db, data["id"]).changes) == [line["text"] for line in data["changes"]]
-    assert file_text(export(db, data["id"])) == text
+    # An export now spells out the options that have been added since, and nothing else is new.
+    written = re.sub(r', "hand_limit".*"notes": \[\]', "", file_text(export(db, data["id"])))
+    assert written == text
 
 
 def test_a_summary_does_not_repeat_the_winners_in_an_older_stores_sentences(db):

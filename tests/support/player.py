@@ -47,6 +47,8 @@ class _Page(HTMLParser):
         elif tag == "input":
             parts = [] if self._label is None else self._label
             self.controls.append(Control(tag, attributes, self._form, self._group, parts))
+        elif tag == "textarea":
+            self.controls.append(Control(tag, attributes | {"value": ""}, self._form, self._group))
         elif tag in ("a", "button"):
             self.controls.append(Control(tag, attributes, self._form, self._group))
             self._open.append(self.controls[-1].parts)
@@ -59,6 +61,8 @@ class _Page(HTMLParser):
         self._group = [] if tag == "fieldset" else self._group
 
     def handle_data(self, data):
+        if self.lasttag == "textarea" and data.strip():
+            self.controls[-1].attributes["value"] += data
         for parts in self._open:
             parts.append(data)
 
@@ -162,7 +166,7 @@ class Player:
             (each.attributes["name"], each.attributes.get("value", "on" * _is_key(each)))
             for each in self.page.controls
             if "name" in each.attributes
-            and (each is button or (each.tag == "input" and each.form is form))
+            and (each is button or (each.tag in ("input", "textarea") and each.form is form))
             and (not _is_key(each) or "checked" in each.attributes)
         ]
         here = self.history[-1]

@@ -47,7 +47,13 @@ def test_a_game_tapped_in_scores_as_its_record_does(db, visitor, player, seed):
         for incident in hand.incidents:
             renege = f"/games/{game_id}/hands/{hand.number}/renege"
             another = {"index": f"another-{hand.index}"} if incident != hand.incidents[0] else {}
-            assert visitor.send(renege, {"reneged": incident.side, **another}).status_code == 200
+            who = {"miscalled" if incident.is_wrong_call else "reneged": incident.side}
+            assert visitor.send(renege, who | another).status_code == 200
+        if hand.hand.last:
+            last = visitor.form(f"/games/{game_id}/dealer") | {"last": "y"}
+            assert (
+                visitor.post(f"/games/{game_id}/hands/{hand.number}/last", last).status_code == 200
+            )
         tap_the_books(player.open(f"/games/{game_id}"), hand)
     tapped = load_game(db, game_id).score.counted
     assert list(map(as_scored, tapped)) == list(map(as_scored, expected.counted))

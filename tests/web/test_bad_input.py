@@ -52,7 +52,8 @@ def test_junk_in_any_field_is_never_a_crash(db, visitor, junk):
         "side0-challenges_lost side0-drop seat0-books penalty-side penalty-other penalty-why "
         "decision challenger no_spades phase number card action name name0 players target "
         "other_target hand accused cards add leader leaders about later book page who show "
-        "seat0 seed paper q rules step open deal"
+        "seat0 answer find offence button last from_hand penalty-books first seed paper q rules "
+        "step open deal"
     )
     pages = [
         "",
@@ -64,6 +65,8 @@ def test_junk_in_any_field_is_never_a_crash(db, visitor, junk):
         "/sit-in",
         "/names",
         "/stop",
+        "/clock",
+        "/rules/change",
         "/seats",
         "/table",
         "/referee/talk",
@@ -104,9 +107,10 @@ def test_junk_in_a_rule_is_taken_or_refused_for_that_rule(db, visitor, page):
     for field, junk in product(dict.fromkeys([*good, *OPTIONS]), JUNK):
         response = visitor.post(page, good | {"name": f"{field} {JUNK.index(junk)}", field: junk})
         assert response.status_code < 500, (field, junk)
-        # An empty field, or any text for a switch, is a real setting that may clash with another.
-        is_junk = field in OPTIONS and junk and OPTIONS[field].kind is not Kind.SWITCH
-        if is_junk and not (OPTIONS[field].kind is Kind.NUMBER and response.status_code == 200):
+        # An empty field, or any text for a switch or a note, is a real setting.
+        kind = OPTIONS[field].kind if field in OPTIONS and junk else None
+        is_junk = kind in (Kind.NUMBER, Kind.CHOICE, Kind.CARDS, Kind.BIDS)
+        if is_junk and not (kind in (Kind.NUMBER, Kind.BIDS) and response.status_code == 200):
             refusal = words_of(response).partition("“")[2]
             assert response.status_code == 422, (field, junk)
             assert refusal.startswith(OPTIONS[field].label), (field, junk)

@@ -62,7 +62,7 @@ def test_they_go_only_when_the_sides_change():
     longer, alone = (replace(score.record.rules, **o) for o in ({"target": 9}, {"partners": False}))
     assert apply(score, ChangeRules(longer)).short_names == ("Aces", "Kings")
     assert apply(score, ChangeRules(alone)).short_names == ()
-    assert "lose their short names" in effect_of(score, ChangeRules(alone)).results[-1]
+    assert "lose their short names" in effect_of(score, alone, False).scopes[-1].results[-1]
 
 
 def test_every_report_says_who_played(db, visitor):

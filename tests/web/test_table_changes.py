@@ -134,7 +134,7 @@ def test_a_raised_board_says_first_which_hands_it_marks_and_keeps_what_was_let_s
     player.tap("More", "Change this game's rules").fill("board", 6).tap("Show the effect")
     assert "Hand 3 would be marked as against the rules: Ann & Cy bid 5" in player.words
     assert "Hand 2 would" not in player.words
-    player.tap("Change the rules")
+    player.tap("For the whole game")
     assert [(len(h.let_stand), len(h.unwaived)) for h in now().score.counted] == [
         (0, 0),
         (1, 0),
