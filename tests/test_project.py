@@ -21,9 +21,9 @@ def test_the_api_page_runs_and_names_the_whole_api():
 
 def test_the_example_files_are_accepted():
     text = (ROOT / "docs" / "formats.md").read_text("utf-8")
-    record, dispute = map(json.loads, re.findall(r"```json\n(.*?)```", text, re.DOTALL))
+    record, *disputes = map(json.loads, re.findall(r"```json\n(.*?)```", text, re.DOTALL))
     assert referee.score(record)["totals"] == [341, 151]
-    assert referee.check(dispute)["verdict"] == "proven"
+    assert [referee.check(each)["verdict"] for each in disputes] == ["proven"] * 2
 
 
 def test_links_between_docs_lead_somewhere():

@@ -124,7 +124,7 @@ def _might_be_out(race: Race, side: int) -> bool:
     worst = dict.fromkeys(ways[end] for ways in shared for end in (0, -1))
     lost = sum(min(line.points, 0) for way in worst for line in race.scored(side, way).lines)
     is_narrowed = len(counts) <= race.books
-    return is_narrowed or race.score.totals[side] + lost <= floor
+    return is_narrowed or race.is_unusual or race.score.totals[side] + lost <= floor
 
 
 def _is_boston(race: Race, hand: Entries) -> bool:

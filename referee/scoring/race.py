@@ -26,7 +26,7 @@ class Race(Trials):
 
     def might_get_there(self, side: int, call: SideEntry) -> bool:
         """Never wrongly False: it leaves out what the best hands would lose, as to bags."""
-        if self.score.is_deciding or self._is_unusual:
+        if self.score.is_deciding or self.is_unusual:
             return True
         best = [self.with_ace_check(self.cleanest(side, call, self.books))]
         best += [self.cleanest(side, call, 0)] if call.nils else []
@@ -52,8 +52,8 @@ class Race(Trials):
                     yield (other, way) if side else (way, other)
 
     @cached_property
-    def _is_unusual(self) -> bool:
-        """Whether a sweep may not be a side's best hand, or a side may be out with its bid made."""
+    def is_unusual(self) -> bool:
+        """Whether the fewest and the most books may not show the best and worst that can come."""
         rules = self.score.rules
         if self.has_a_minimum or (rules.boston and rules.boston_points is not None):
             return True

@@ -10,7 +10,8 @@ from referee.rules.ids import Rule
 
 # In characters. A paragraph wastes about this many, at its end and under it.
 _A_LINE = 40
-_FILLS = {"packed": 8200, "full": 5800}
+# The most that one page holds in each size of type. Past that, it takes both sides of the sheet.
+_FILLS = {"": 4600, "full": 5900, "packed": 8300}
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class RuleCard:
             for rules in self.chapters.values()
             for title, text in rules
         )
-        return next((style for style, least in _FILLS.items() if length > least), "")
+        return next((style for style, most in _FILLS.items() if length <= most), "full")
 
 
 def rule_card(book: Rulebook) -> RuleCard:

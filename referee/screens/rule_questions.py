@@ -171,12 +171,12 @@ QUESTIONS = (
         "What does a renege cost?",
         (
             Answer(
-                "3 books, handed across",
+                "3 books across",
                 _THREE_BOOKS
                 | {"renege_penalty": RenegePenalty.TRANSFER, "wronged_side": _NOT_GAINED_TWICE},
                 two_sides_only=True,
             ),
-            Answer("3 books, taken off", _THREE_BOOKS | {"renege_penalty": RenegePenalty.DEDUCT}),
+            Answer("3 books off", _THREE_BOOKS | {"renege_penalty": RenegePenalty.DEDUCT}),
             _answer("A stuck", renege_penalty=RenegePenalty.STUCK, reneges_that_lose=None),
             _answer("The game", two_sides_only=True, reneges_that_lose=1),
         ),

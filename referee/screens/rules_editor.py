@@ -66,8 +66,8 @@ class Setting:
     name: str
     controls: tuple[Control, ...]
     is_shown: bool
-    is_idle: bool
-    """Whether it does nothing with the other rules as they are."""
+    remark: str
+    """A caution, or that it does nothing."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +87,7 @@ class Panel:
     topic: Topic
     questions: tuple[Asked, ...]
     example: str
+    cautions: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -125,13 +126,16 @@ def editor(
         2 if rules.partners else players,
         WorkedHand(rules, players) if is_sound else None,
     )
+    cautions = list(worked.cautions()) if worked else []
 
     def setting(option: Option) -> Setting:
         is_unusable = option.two_sides_only and sides > 2 and getattr(rules, option.name) is None
         is_idle = (is_unusable or not option.applies(rules)) and option.name not in at_fault
         is_shown = _is_found(option, find) if find else not is_idle
         controls = tuple(_controls(option, asks_players))
-        return Setting(option.name, controls, is_shown or option.name in opens, is_idle)
+        caution = next((each.text for each in cautions if each.option == option.name), "")
+        remark = "This does nothing with the other rules as they are." if is_idle else caution
+        return Setting(option.name, controls, is_shown or option.name in opens, remark)
 
     folds = []
     for group in Group:
@@ -139,7 +143,12 @@ def editor(
         is_open = any(each.is_shown and (find or each.name in opens) for each in settings)
         folds.append(Fold(f"group-{group.name.lower()}", group, settings, is_open))
     panels = (
-        Panel(topic, tuple(asked_about(topic, rules, sides)), worked.about(topic) if worked else "")
+        Panel(
+            topic,
+            tuple(asked_about(topic, rules, sides)),
+            worked.about(topic) if worked else "",
+            tuple(each.text for each in cautions if each.topic is topic),
+        )
         for topic in Topic
     )
     return Editor(tuple(panels), tuple(folds), worked)
@@ -199,7 +208,7 @@ def _control(option: Option) -> Control:
         case Kind.NUMBER:
             if option.can_be_off:
                 hint = f"{hint} Empty: {option.off_label}.".lstrip()
-                return Control(Widget.NUMBER, name, label, hint, option.off_label)
+                return Control(Widget.NUMBER, name, label, hint, option.off_label.split()[-1])
             return Control(Widget.NUMBER, name, label, hint)
         case Kind.SWITCH:
             return Control(Widget.TICK, name, label, hint)

@@ -27,6 +27,15 @@ class WorkedSide:
 
 
 @dataclass(frozen=True)
+class Caution:
+    """Something that these rules do, and that a table may not mean."""
+
+    topic: Topic
+    option: str
+    text: str
+
+
+@dataclass(frozen=True)
 class WorkedHand:
     """For rules that have been checked."""
 
@@ -85,28 +94,26 @@ class WorkedHand:
             f"{story}: {self._result(entry)}." for story, entry in hands[topic].items() if entry
         )
 
-    @property
-    def cautions(self) -> list[str]:
-        """What these rules do that a table may not mean."""
-        return list(self._cautions())
-
-    def _cautions(self) -> Iterator[str]:
+    def cautions(self) -> Iterator[Caution]:
         rules, books = self.rules, self._books
         sweeps = [SideEntry(bid, books) for bid in (books, self._bid)]
         sweeps += [SideEntry(books, books, blind=True)] * (rules.blind_minimum is not None)
         if rules.boston and (loss := self._loss(sweeps, replace(rules, boston=None))):
-            yield f"A Boston scores its points even where the bid would score more. {loss}"
+            text = f"A Boston scores its points even where the bid would score more. {loss}"
+            yield Caution(Topic.TEN_BOOKS, "boston_points", text)
         bubbles = [SideEntry(bid, bid) for bid in range(BUBBLE_BID, books + 1)]
         if rules.bubble_replaces_bid and (
             loss := self._loss(bubbles, replace(rules, bubble_bonus=None))
         ):
-            yield f"A bubble is flat even where the bid would score more. {loss}"
+            text = f"A bubble is flat even where the bid would score more. {loss}"
+            yield Caution(Topic.TEN_BOOKS, "bubble_bonus", text)
         if rules.bag_limit and abs(rules.bag_points) > 1:
-            yield (
+            text = (
                 f"Extra books are still counted as bags, and {rules.bag_limit} cost "
                 f"{rules.bag_penalty}. "
                 f"To stop that, empty “{OPTIONS['bag_limit'].label}”."
             )
+            yield Caution(Topic.EXTRA_BOOKS, "bag_points", text)
 
     def _loss(self, entries: list[SideEntry], without: Rules) -> str:
         """The first of these hands that would score more without some rule."""

@@ -178,7 +178,7 @@ def test_the_first_load_is_small_and_asks_no_other_host(room):
 def test_every_other_screen_passes_the_audit_and_holds_double_size_text(room):
     phone = room.keeping(family_game(players=LONG_NAMES[:4]))
     in_game = (
-        "more dealer sit-in names stop phones board summary rules/change rules/card "
+        "more dealer sit-in names stop clock phones board summary rules/change rules/card "
         "rules/blank-sheet printed-deal seats hands/2/insert hands/9 sheet hands/5"
     )
     others = (

@@ -131,3 +131,16 @@ def test_counts_that_fit_no_hand_promise_nothing():
     nil = {"bid": 4, "nils": [{"seat": 0, "books": 12}]}
     score = position(NEAR_THE_END, nil, {"bid": 6, "ace_check": True})
     assert (stakes(score), needs_screen(score).sides) == ([], ())
+
+
+def test_a_side_that_bags_its_way_to_the_floor_is_reckoned_with_where_a_boston_has_points():
+    rules = {
+        "preset": "classic",
+        "floor": -200,
+        "stucks_in_a_row": 3,
+        "boston": "wins",
+        "boston_points": 200,
+    }
+    start = [{"total": 260, "stucks": 2, "stucks_in_a_row": 2}, {"total": -189, "bags": 3}]
+    score = replay(game(hand((7,), (4,)), rules=rules, start=start))
+    assert "Ann & Cy can lose if stuck." in [stake.text for stake in stakes(score)]

@@ -6,6 +6,7 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations, pairwise, product
+from math import inf
 
 import pytest
 
@@ -30,17 +31,24 @@ SEED = 1
 def close_game(chance, players):
     """Random rules near their end, and a random hand's bids and charges to play under them."""
     record = read_record(random_game_data(chance, players))
-    while players == 4 and not record.rules.partners:
+    # Five players get few games, so each must have a target to speak of.
+    while (players == 4 and not record.rules.partners) or (
+        players == 5 and not record.rules.target
+    ):
         record = read_record(random_game_data(chance, players))
     rules, last = record.rules, record.hands[-1]
-    if record.bids_itself(len(record.hands) - 1):
+    # A new game, in which the first hand has rules of its own.
+    is_new = not rules.first_hand_bids_itself and rules.first_hand_minimum and chance.random() < 0.3
+    if is_new or record.bids_itself(len(record.hands) - 1):
         record = replace(record, rules=replace(rules, target=chance.randint(30, 150)), hands=())
         return record, last.sides
+    if players < 5 and chance.random() < 0.2:
+        record = replace(record, rules=replace(rules, hand_limit=1))
     lows = [] if rules.floor is None else [rules.floor + chance.randint(1, 120)] * 2
     start = [
         Standing(
             chance.choice(
-                [*(rules.target - chance.randint(1, far) for far in (40, 90, 250)), *lows]
+                [*((rules.target or 300) - chance.randint(1, far) for far in (40, 90, 250)), *lows]
             ),
             chance.randrange(rules.bag_limit or 1),
             *[chance.choice([0, 0, 1, 2])] * 2,
@@ -48,7 +56,7 @@ def close_game(chance, players):
         for _ in last.sides
     ]
     record = replace(record, start=tuple(start), hands=(), first_dealer=0)
-    return (tied(record, last) if chance.random() < 0.12 else record), last.sides
+    return (tied(record, last) if chance.random() < 0.12 and rules.target else record), last.sides
 
 
 def tied(record, hand):
@@ -122,10 +130,24 @@ def named(score, subject):
     return found
 
 
-def check_stake(claim, side, ends, books):
+def is_made(score, side, scored):
+    """A failed nil need not be a stuck, but nobody calls that making it."""
+    called = score.in_play.hand.sides[side].nils
+    settled = {nil.seat for nil in called if nil.books is not None}
+    return not scored.stuck and all(
+        nil.seat in settled or not nil.books for nil in scored.entry.nils
+    )
+
+
+def check_stake(score, claim, side, ends):
     """Whether a claim is true of a side, as a player would read it. Returns its kind."""
     stuck = [end for end in ends if last(end, side).stuck]
-    made = [end for end in ends if not last(end, side).stuck]
+    made = [end for end in ends if is_made(score, side, last(end, side))]
+    if "renege" in claim:
+        assert {winner(end) for end in ends} == {1 - side}
+        return "lose by the renege"
+    if "too few" in claim:
+        assert any(winner(e) == 1 - side and e.outcome.ended_by is EndedBy.FIRST_HAND for e in ends)
     if claim.startswith("can"):
         among = stuck if "stuck" in claim else ends
         assert any(winner(end) == (side if "win" in claim else 1 - side) for end in among)
@@ -138,12 +160,13 @@ def check_stake(claim, side, ends, books):
         )
         return "lose"
     if counts := re.search(r"with (\d+)(?: (?:or|to) (\d+|more))?", claim):
-        most = books if counts[2] == "more" else int(counts[2] or counts[1])
+        most = score.deck.books if counts[2] == "more" else int(counts[2] or counts[1])
         entries = ((end, last(end, side).entry) for end in ends)
         made = [
             end
             for end, entry in entries
-            if int(counts[1]) <= entry.books <= most and not any(nil.books for nil in entry.nils)
+            if int(counts[1]) <= entry.books <= most
+            and (end in made or not any(nil.books for nil in entry.nils))
         ]
     assert made
     assert {winner(end) for end in made} == {side}
@@ -153,10 +176,10 @@ def check_stake(claim, side, ends, books):
 def check_bid_made(score, side, need, ends):
     mine = [last(end, side) for end in ends]
     mine = [s for s in mine if s.entry.ace_check == score.in_play.hand.sides[side].ace_check]
-    made = [each for each in mine if not each.stuck]
+    made = [each for each in mine if is_made(score, side, each)]
     assert set(need.books) <= {each.entry.books for each in made}
     assert need.stuck_totals == tuple(sorted({each.after.total for each in mine if each.stuck}))
-    there = [s for s in made if s.after.total >= score.record.rules.target or score.tie_break]
+    there = [s for s in made if s.after.total >= (score.rules.target or inf) or score.is_deciding]
     penalized = [each for each in made if Mark.BAG_PENALTY in each.marks]
     for plan, among in ((need.made, made), (need.enough, there), (need.penalty, penalized)):
         fewest = min((each.entry.books for each in among), default=None)
@@ -164,7 +187,7 @@ def check_bid_made(score, side, need, ends):
         assert {s.after.total for s in among if s.entry.books == fewest} <= {plan and plan.total}
 
 
-@pytest.mark.parametrize(("players", "games"), [(2, 60), (4, 14), (3, 5), (5, 1)])
+@pytest.mark.parametrize(("players", "games"), [(2, 60), (4, 14), (3, 5), (5, 2)])
 def test_what_is_said_of_the_bids_on_the_table_comes_true(players, games):
     chance, kinds = random.Random(f"{SEED}{players}"), Counter()
     for _ in range(games):
@@ -172,10 +195,10 @@ def test_what_is_said_of_the_bids_on_the_table_comes_true(players, games):
         is_counting = chance.random() < 0.25
         calls = [before_the_count(entry, is_counting) for entry in sides]
         score = in_play(record, calls)
-        ends, books = list(every_end(score, calls)), record.deck.books
+        ends = list(every_end(score, calls))
         for stake in stakes(score):
             subject, claim = re.fullmatch(r"(.*?) ((?:can|win|lose).*)\.", stake.text).groups()
-            kinds.update(check_stake(claim, side, ends, books) for side in named(score, subject))
+            kinds.update(check_stake(score, claim, side, ends) for side in named(score, subject))
         for side, (need, shown) in enumerate(
             zip(needs(score), needs_screen(score).sides, strict=True)
         ):
@@ -183,7 +206,7 @@ def test_what_is_said_of_the_bids_on_the_table_comes_true(players, games):
             for claim in re.findall(
                 r"They ((?:can|win|lose)[^.]*)", " ".join(map(str, shown.sentences))
             ):
-                kinds[check_stake(claim, side, ends, books)] += 1
+                kinds[check_stake(score, claim, side, ends)] += 1
     assert kinds["win with"] + kinds["win if made"] > 0
     assert players != 2 or {"lose", "can lose if stuck", "can win this hand"} <= set(kinds)
 
@@ -211,7 +234,7 @@ def one_end(score, side, way, options):
 
 
 def check_bid_to_come(chance, score, side, need, options):
-    target, books = score.record.rules.target, score.record.deck.books
+    target, books = score.rules.target or inf, score.record.deck.books
     for plan in filter(None, (*need.routes, *need.blinds, need.best, need.stuck, need.floored)):
         real = one_end(score, side, plan.way, options)
         assert (real.after.total, real.stuck) == (plan.total, plan in (need.stuck, need.floored))
@@ -219,7 +242,7 @@ def check_bid_to_come(chance, score, side, need, options):
     assert all(plan.total >= target for plan in need.routes)
     assert need.floored is None or need.floored.total <= score.record.rules.floor
     plain = [p.way.bid for p in need.routes if not (p.way.blind or p.way.nils or p.bags)]
-    for call in () if score.tie_break else options[side]:
+    for call in () if score.is_deciding else options[side]:
         is_less = not (call.blind or call.nils) and call.bid < min(plain, default=books + 1)
         if is_less or not need.routes:
             for won in {call.bid} if need.routes else {call.bid, chance.randint(call.bid, books)}:
@@ -244,9 +267,7 @@ def test_what_is_said_of_a_bid_to_come_comes_true_and_the_least_is_least(players
         record, sides = close_game(chance, players)
         if record.bids_itself(record.open_index):
             continue
-        unbid = [
-            SideEntry(challenges_lost=e.challenges_lost, adjustments=e.adjustments) for e in sides
-        ]
+        unbid = [SideEntry().charged_as(e) for e in sides]
         if chance.random() < 0.3:
             unbid[0] = before_the_count(sides[0])
         score = in_play(record, unbid)
