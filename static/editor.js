@@ -9,13 +9,14 @@ let searched = null;
 
 function patch(form, fresh) {
   const find = form.elements.find.value.trim();
-  for (const shown of form.querySelectorAll("[data-live]")) {
+  for (const shown of page().querySelectorAll("[data-live]")) {
     const latest = fresh.getElementById(shown.id);
     if (!latest) continue;
     shown.hidden = latest.hidden;
     if (shown.matches("details") && find !== searched) shown.open = latest.open;
     if (shown.dataset.live && shown.innerHTML !== latest.innerHTML) shown.replaceChildren(...latest.childNodes);
   }
+  if (find && find !== searched) document.getElementById("every-option").scrollIntoView();
   searched = find;
 }
 

@@ -14,6 +14,7 @@ from referee.formats.places import Place, refusal
 from referee.formats.rules import spelled_out, with_every_option
 from referee.formats.text import MAX_GAME_CHARACTERS, Allowance
 from referee.formats.validation import check_format, fit, top_level
+from referee.record.charges import check_wrong_calls
 from referee.record.checks import check_record
 from referee.record.entry import with_lone_nil_counted
 from referee.record.game import MAX_HANDS, Record
@@ -42,16 +43,18 @@ def read_record(data: Any, was_stored: bool = False) -> Record:
             raise refusal((key,), "an id has 1 to 64 letters, digits, dashes or underscores.")
     record = _completed(within_bounds(record) if was_stored else record)
     check_record(record)
+    if not was_stored:
+        check_wrong_calls(record)
     return record
 
 
 def _check_amendment(hand: Any, index: int) -> None:
-    rules = hand.get("rules") if isinstance(hand, Mapping) else None
-    for key in FOR_THE_WHOLE_GAME if isinstance(rules, Mapping) else ():
-        if rules and key in rules:
-            raise refusal(
-                ("hands", index, "rules"), f"“{key}” cannot change in the middle of a game."
-            )
+    for name in ("rules", "next_rules") if isinstance(hand, Mapping) else ():
+        for key in FOR_THE_WHOLE_GAME:
+            if isinstance(hand.get(name), Mapping) and key in hand[name]:
+                raise refusal(
+                    ("hands", index, name), f"“{key}” cannot change in the middle of a game."
+                )
 
 
 def read_change(data: Any, index: int) -> Change:

@@ -18,7 +18,13 @@ from referee.games.copies import (
 )
 from referee.games.game import Game, find_game, readable_game, scored_afresh, with_changes
 from referee.games.logs import joined, step_lines
-from referee.games.matching import Match, is_same_version, loses_hands_unexplained, match
+from referee.games.matching import (
+    Match,
+    is_same_version,
+    later_clock,
+    loses_hands_unexplained,
+    match,
+)
 from referee.games.writing import Tap, line, now, touched
 from referee.progress import Progress, counting, unwatched
 from referee.record.game import Record
@@ -167,6 +173,8 @@ def _merge(db: Database, game: Game, file: Record, deleted: bool, report: Import
     stored, which = with_changes(db, game), _which(game.record)
     file = replace(file, started=file.started or stored.started)
     found = match(stored, file)
+    if found in (Match.ADDS, Match.DIFFERS_LATER):
+        file = replace(file, clock=later_clock(stored, file))
     is_taken = found in (Match.CONTINUES, Match.ADDS, Match.DIFFERS_LATER)
     # A file can bring a deleted game back, but never deletes one.
     stays_deleted = game.version.deleted and (deleted or not is_taken)

@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from referee.games.logs import step_lines
 from referee.record.charges import incidents_of
+from referee.record.clock import Clock
 from referee.record.entry import SideEntry
 from referee.record.game import Hand, Record
 from referee.record.incident import Incident
@@ -38,16 +39,28 @@ def match(stored: Record, file: Record) -> Match:
     return Match.DIFFERS_LATER if is_later else Match.DIFFERS_EARLIER
 
 
+def later_clock(stored: Record, file: Record) -> Clock | None:
+    """Where the logs cannot say which copy is ahead, the clock is as it was last pressed."""
+    return max(
+        filter(None, (stored.clock, file.clock)), key=lambda clock: clock.since, default=None
+    )
+
+
 def is_same_version(file: Record, version: Record) -> bool:
     """An Undo leads back to the same hands at a later time, and that is another version."""
     return file.updated in (None, version.updated) and file.content() == version.content()
 
 
-def hands_only_in(record: Record, other: Record) -> list[int]:
-    """The indexes of the hands that `other` lacks. A hand inserted before them changes nothing."""
+def hands_only_in(record: Record, other: Record, on_any_terms: bool = False) -> list[int]:
+    """The indexes of the hands that `other` lacks. A hand inserted before them changes nothing.
+
+    Unless `on_any_terms`, a hand is lacking too if it is there without its rules or its last call.
+    """
     missing, place, theirs = [], 0, _whole_hands(other)
     for index, hand in enumerate(_whole_hands(record)):
-        if not hand.rulings and all(entry == SideEntry() for entry in hand.sides):
+        hand = replace(hand, last=False, rules=None, next_rules=None) if on_any_terms else hand
+        has_terms = hand.last or hand.rules or hand.next_rules
+        if not (hand.rulings or has_terms) and all(entry == SideEntry() for entry in hand.sides):
             continue
         later = range(place, len(other.hands))
         found = next((each for each in later if _holds(theirs[each], hand)), None)
@@ -64,7 +77,11 @@ def loses_hands_unexplained(stored: Record, file: Record) -> bool:
     A file with no new line at all was edited by someone who meant it.
     """
     news = {each.action for each in set(file.changes) - set(stored.changes)}
-    lost = (index for index in hands_only_in(stored, file) if index < stored.open_index)
+    lost = (
+        index
+        for index in hands_only_in(stored, file, on_any_terms=True)
+        if index < stored.open_index
+    )
     return bool(news) and news.isdisjoint(_CAN_CHANGE_A_HAND) and next(lost, None) is not None
 
 
@@ -80,9 +97,7 @@ def _only_adds(stored: Record, file: Record) -> bool:
         stored.hands != file.hands
         and was.dealer in (None, now.dealer)
         and was.players in (None, now.players)
-        and was.rules in (None, now.rules)
         and was.next_rules in (None, now.next_rules, file.hand(index + 1).rules)
-        and was.last <= now.last
         and _holds(now, was)
     )
 
@@ -96,8 +111,15 @@ def _holds(hand: Hand, part: Hand) -> bool:
     else:
         pairs = zip(hand.so_far, part.so_far, strict=False)
         has_entries = len(hand.sides) == len(part.sides) and all(_goes_on(*each) for each in pairs)
-    return has_entries and all(
-        any(_grew_from(r, old) for r in hand.rulings) for old in part.rulings
+    has_terms = (
+        part.last <= hand.last
+        and part.rules in (None, hand.rules)
+        and (hand.finished or part.next_rules in (None, hand.next_rules))
+    )
+    return (
+        has_entries
+        and has_terms
+        and all(any(_grew_from(r, old) for r in hand.rulings) for old in part.rulings)
     )
 
 

@@ -8,9 +8,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, count
 
+from referee.errors import ImpossibleError
 from referee.record.entry import Adjustment, Counting, SideEntry
 from referee.record.game import Hand, Record
 from referee.record.incident import Decision, Incident, IncidentKind
+from referee.rules.ids import Rule
 from referee.words import MAX_REASON, shortened, signed
 
 _HIGHEST_ID = 1_000_000
@@ -81,6 +83,34 @@ def _of_hand(hand: Hand, sides: int) -> list[Incident]:
 def bare_challenge(side: int, decision: Decision = Decision.RENEGE) -> Incident:
     """A lost challenge of which nothing is known but the side that lost it."""
     return Incident(IncidentKind.RENEGE, side=side, decision=decision)
+
+
+def check_wrong_calls(record: Record) -> None:
+    """For a file: refuse a ruling and a charge that differ on whether it was a wrong call.
+
+    Earlier releases wrote no `wrong_calls`, so that is let pass unless a rule tells the two apart.
+    """
+    rules = [
+        record.rules_at(index) for index, hand in enumerate(record.hands) if not index or hand.rules
+    ]
+    matters = any(
+        each.reneges_that_lose
+        or each.wrong_call_penalty
+        or each.wronged_side
+        or each.penalty_lowers_extra_books
+        for each in rules
+    )
+    for number, (hand, incidents) in enumerate(
+        zip(record.hands, incidents_of(record), strict=True), 1
+    ):
+        for side, entry in enumerate(hand.sides if hand.rulings else ()):
+            ruled = sum(each.is_wrong_call and each.side == side for each in incidents)
+            if ruled != entry.wrong_calls and (matters or entry.wrong_calls):
+                raise ImpossibleError(
+                    f"Hand {number}, {record.seating.side_names[side]}: by the rulings, "
+                    f"“wrong_calls” is {ruled}, not {entry.wrong_calls}.",
+                    Rule.RENEGE,
+                )
 
 
 def with_wrong_calls_counted(record: Record) -> Record:

@@ -11,7 +11,7 @@ from referee.scoring.lines import Mark, SideScore
 from referee.scoring.replay import GameScore, HandScore, replay
 from referee.wording.dates import long_date
 from referee.wording.rules import goal_text
-from referee.wording.sheet import flags, headline, short_bid, totals_text
+from referee.wording.sheet import flags, headline, new_rules, short_bid, totals_text
 from referee.words import abbreviated, count, figure, signed
 
 _LONGEST_CHAT_LINE = 200
@@ -115,7 +115,8 @@ def summarize(record: Record) -> Summary:
         chart=chart(score),
         notes=notes(score),
         notable_hands=tuple(notable_hands(score)),
-        rules=in_brief(record.rules, len(score.seating.sides)),
+        rules="At the start: " * bool(new_rules(score))
+        + in_brief(record.rules, len(score.seating.sides)),
     )
 
 

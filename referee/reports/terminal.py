@@ -15,7 +15,7 @@ from referee.words import count, figure, signed
 
 def sheet_lines(score: GameScore) -> Iterator[str]:
     rules, changes = score.record.rules, new_rules(score)
-    yield f"{rules_title(rules)}, {goal_text(rules)}"
+    yield f"{rules_title(rules)}, {goal_text(score.rules)}"
     if who := who_played(score):
         yield who
     for name, start in score.record.from_paper():

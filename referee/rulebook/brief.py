@@ -1,9 +1,10 @@
 """A rule set in a few lines, for the foot of a printed page."""
 
 from referee.cards import shown
+from referee.rules.choices import RenegePenalty
 from referee.rules.options import OPTIONS, Rules
 from referee.rules.presets import preset_rules
-from referee.scoring.penalty import penalty_cost
+from referee.scoring.penalty import penalty_cost, penalty_in_force
 from referee.words import count, figure, listed
 
 # Options that have a phrase of their own below. Any other is named when it has been changed.
@@ -11,7 +12,8 @@ _PHRASED = (
     "top_trumps removed target floor first_hand_bids_itself board table_minimum stuck_cost "
     "bag_points bag_limit bag_penalty over_limit nil_points blind_nil_points blind_minimum "
     "blind_deficit bubble_bonus boston ace_check_bonus stucks_in_a_row stucks_in_a_game "
-    "renege_books partners hand_limit time_limit first_hand_minimum reneges_that_lose "
+    "renege_penalty renege_books partners hand_limit time_limit first_hand_minimum "
+    "reneges_that_lose "
     "boston_points bubble_replaces_bid wrong_call_penalty banned_bids banned_total notes"
 )
 
@@ -36,9 +38,9 @@ def in_brief(rules: Rules, sides: int) -> str:
         and f"bubble {'a flat ' if rules.bubble_replaces_bid else '+'}{rules.bubble_bonus}",
         rules.ace_check_bonus is not None and f"ace check +{rules.ace_check_bonus}",
         f"a {'renege' if rules.wrong_call_penalty else 'lost challenge'} costs "
-        f"{penalty_cost(rules, sides)}",
+        f"{_cost(rules, sides)}",
         rules.wrong_call_penalty
-        and f"a wrong call {OPTIONS['wrong_call_penalty'].describe(rules.wrong_call_penalty)}",
+        and f"a wrong call costs {_cost(rules, sides, is_wrong_call=True)}",
         rules.banned_bids and f"no bids of {listed(map(str, rules.banned_bids), 'or')}",
         rules.banned_total is not None and f"no total bid of {rules.banned_total}",
         rules.boston and f"a Boston {OPTIONS['boston'].describe(rules.boston)}{boston_points}",
@@ -59,3 +61,9 @@ def in_brief(rules: Rules, sides: int) -> str:
         and option.applies(rules)
     )
     return " · ".join(each for each in (*phrases, *changed) if each and isinstance(each, str))
+
+
+def _cost(rules: Rules, sides: int, is_wrong_call: bool = False) -> str:
+    penalty = penalty_in_force(rules, sides, is_wrong_call=is_wrong_call)
+    across = ", handed across" * (penalty is RenegePenalty.TRANSFER)
+    return penalty_cost(rules, sides, is_wrong_call=is_wrong_call) + across

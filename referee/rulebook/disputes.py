@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from referee.rulebook.entry import Entry, ruling, when
-from referee.rules.choices import RenegePenalty, WrongedSide
+from referee.rules.choices import FirstLead, RenegePenalty, WrongedSide
 from referee.rules.deck import Deck
 from referee.rules.ids import Rule
 from referee.rules.offences import OFFENCE_NAMES
@@ -128,6 +128,10 @@ def disputes(rules: Rules, deck: Deck, sides: int) -> Iterator[Entry]:
             "It is proven when the player later shows a card of that suit, or when the unseen "
             "cards of that suit can be nowhere else. It is cleared when the player led, followed "
             "suit, or cannot have held one. The referee never assumes that others followed suit.",
+            *when(
+                rules.first_lead is FirstLead.LOWEST_CLUBS,
+                "In the first book everyone owes a club, so there leading clears nobody.",
+            ),
             "Anything else is undecided. Turn over more books, hold the challenge until the hand "
             "ends, or close it as not proven. The table can overrule any verdict.",
         ),

@@ -7,8 +7,6 @@ from referee.rules.ids import Rule
 from referee.rules.options import Rules
 from referee.words import count, figure, listed
 
-_BOTH_OUT = "It loses even if it has reached the target. If both are out, the higher total wins."
-
 
 def ending(rules: Rules) -> Iterator[Entry]:
     end = (
@@ -93,6 +91,11 @@ def _ways_out(rules: Rules) -> Iterator[Entry]:
                 "opponents were penalized. A game carried on from paper has no such hand.",
             ),
         )
+    unless = ", unless only one is out by reneges" * (rules.reneges_that_lose is not None)
+    both_out = (
+        "It loses even if it has reached the target. If both are out, the higher total "
+        f"wins{unless}."
+    )
     limits = [
         f"{count(limit, 'stuck')} in a {span}"
         for limit, span in ((rules.stucks_in_a_row, "row"), (rules.stucks_in_a_game, "game"))
@@ -101,11 +104,11 @@ def _ways_out(rules: Rules) -> Iterator[Entry]:
     if limits:
         gist = f"A side with {listed(limits, 'or')} is out, and loses."
         run = when(rules.stucks_in_a_row, "A hand without a stuck ends the run.")
-        yield Entry(Rule.STUCK_OUT, "Too many stucks", gist, (_BOTH_OUT, *run))
+        yield Entry(Rule.STUCK_OUT, "Too many stucks", gist, (both_out, *run))
     else:
         yield not_played(Rule.STUCK_OUT, "Too many stucks", "repeated stucks lose the game.")
     if rules.floor is None:
         yield not_played(Rule.FLOOR, "The floor", "a side that sinks far enough loses.")
     else:
         gist = f"A side at {figure(rules.floor)} or below is out, and loses."
-        yield Entry(Rule.FLOOR, "The floor", gist, (_BOTH_OUT,))
+        yield Entry(Rule.FLOOR, "The floor", gist, (both_out,))

@@ -9,6 +9,7 @@ from referee.record.log import EndedBy
 from referee.rulebook.entry import Example
 from referee.rules.deck import deck_for
 from referee.rules.ids import Rule
+from referee.rules.offences import Price
 from referee.rules.options import BUBBLE_BID, Rules
 from referee.scoring.replay import GameScore, replay
 from referee.words import count, figure
@@ -58,7 +59,8 @@ def _situations(rules: Rules, books: int) -> Iterator[tuple[Rule, SideEntry, Sta
     yield Rule.RENEGE, replace(made, challenges_lost=1), fresh
     if rules.wrong_call_penalty:
         yield Rule.RENEGE, replace(made, challenges_lost=1, wrong_calls=1), fresh
-    signal = Adjustment(-20, "signalling for a suit.")
+    price = rules.offences.table_talk or Price(points=20)
+    signal = Adjustment(-price.points, "signalling for a suit.", -price.books, price.stuck)
     yield Rule.TABLE_TALK, replace(made, adjustments=(signal,)), fresh
     if rules.target is not None:
         yield Rule.WINNING, made, Standing(total=rules.target - 1)

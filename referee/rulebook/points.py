@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from referee.rulebook.entry import Entry, not_played, ruling, when
+from referee.rules.choices import WrongedSide
 from referee.rules.ids import Rule
 from referee.rules.options import BOOK_POINTS, BUBBLE_BID, OPTIONS, Rules
+from referee.rules.presets import extra_books_of
 from referee.words import count, listed
 
 
@@ -88,7 +90,8 @@ def _boston(rules: Rules) -> Entry:
             "or as a stuck.",
             *when(
                 rules.boston_points is not None,
-                "It has no bags and no bubble, and scores that even where the bid would have "
+                "It has no extra books and no bubble, and scores that even where the bid "
+                "would have "
                 "scored more.",
             ),
         ),
@@ -109,6 +112,10 @@ def _over(rules: Rules) -> Entry:
         + (", unless it went blind." if spares_blinds else "."),
         (
             "Its extra books are then not bags.",
+            *when(
+                rules.wronged_side is WrongedSide.MAKES_BID,
+                "A side that is given its bid after a renege is never over.",
+            ),
             "Books lost to a penalty come off the count first, unless it was for a wrong call."
             if rules.penalty_lowers_extra_books
             else "It goes by the books really won, even after a penalty. The option "
@@ -149,5 +156,6 @@ def _bags(rules: Rules) -> Entry:
         ruling(
             "What an extra book scores is chosen at each new game: 1 and a bag, nothing, or 10.",
             "Bags stop a side from bidding low to be safe, but many families play without them.",
+            extra_books_of(rules) is not None,
         ),
     )

@@ -36,8 +36,8 @@ def search(entries: Iterable[Entry], question: str) -> list[Entry]:
     found = [entry for entry, score in scores.items() if score and score * 3 >= best]
     # The table's own rules have no vocabulary, and may well overrule the entry that has.
     for entry in (each for each in known if each.rule is Rule.NOTES and each.in_force):
-        shared = {word for word in asked if word not in _COMMON}.intersection(known[entry])
-        if shared:
+        shared = set(asked).intersection(known[entry])
+        if shared - _COMMON:
             scores[entry] = max(scores[entry], _OWN_WORD * len(shared) ** 2)
             found = [*(each for each in found if each is not entry), entry]
     ranked = sorted(found, key=lambda entry: -scores[entry])

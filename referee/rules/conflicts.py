@@ -64,9 +64,12 @@ def check_rules(rules: Rules, players: int) -> None:
             f"Partners need four players, not {players}: the jokers rules suit 2 to 5."
         )
     sides = 2 if rules.partners else players
-    for option, _ in turned_on:
-        if option.two_sides_only and sides > 2:
-            raise OptionError(option, f" works only with two sides, and there are {sides}.")
+    unusable = [option for option, _ in turned_on if option.two_sides_only and sides > 2]
+    if unusable:
+        *others, last = unusable
+        named = (part for option in others for part in (option, " and "))
+        verb = "work" if others else "works"
+        raise OptionError(*named, last, f" {verb} only with two sides, and there are {sides}.")
     _check_deck(rules, players)
     if conflict := next(_conflicts(rules, players), None):
         raise conflict
@@ -136,6 +139,8 @@ def _check_range(option: Option, value: Any) -> None:
                 raise OptionError(option, f" can list at most {option.most} bids.")
             for bid in value:
                 _check_number(option, bid)
+                if value.count(bid) > 1:
+                    raise OptionError(option, f" has {bid} twice.")
         case Kind.PRICES:
             for name, price in value.priced.items():
                 if not all(0 <= amount <= MAX_POINTS for amount in (price.points, price.books)):

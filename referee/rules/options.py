@@ -149,7 +149,12 @@ class Rules:
         bid_of=BidOf.TABLE,
         words="total",
     )
-    stuck_cost: int = _number(Group.BIDS, "Points lost for each book bid when stuck", usual=(0, 10))
+    stuck_cost: int = _number(
+        Group.BIDS,
+        "Points lost for each book bid when stuck",
+        usual=(0, 10),
+        words="short under bidding underbid",
+    )
     bag_points: int = _number(
         Group.BIDS,
         "Points for each extra book",
@@ -217,7 +222,7 @@ class Rules:
         "Bubble bonus",
         "For a made bid of ten or more.",
         usual=(100, 200),
-        words="10 wheels",
+        words="10 200 wheels",
     )
     bubble_cost: int = _number(
         Group.BONUSES, "Extra cost of a stuck bubble", usual=(0, 100), applies=_plays_the_bubble

@@ -63,6 +63,8 @@ def score_bid(tally: Tally) -> None:
     else:
         if counted < bid:
             lowered += ", and the other side's renege makes it"
+        elif penalties.is_protected and extra >= (rules.over_limit or extra + 1):
+            lowered += ": made, and not over, since the other side reneged"
         else:
             lowered += ", and the penalty books make it" if own < bid else ": made"
         _make(tally, lowered, bid, kept)

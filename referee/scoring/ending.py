@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from referee.record.entry import Standing
+from referee.record.entry import SideEntry, Standing
 from referee.record.game import Called
 from referee.record.log import EndedBy
 from referee.rules.ids import Rule
@@ -66,6 +66,10 @@ def renege_loses(rules: Rules, reneges: int) -> bool:
     return rules.reneges_that_lose is not None and reneges >= rules.reneges_that_lose
 
 
+def is_out_by_renege(rules: Rules, entry: SideEntry, earlier_reneges: int) -> bool:
+    return entry.reneges > 0 and renege_loses(rules, earlier_reneges + entry.reneges)
+
+
 def stuck_limit_reached(rules: Rules, standing: Standing) -> str | None:
     if rules.stucks_in_a_row and standing.stucks_in_a_row >= rules.stucks_in_a_row:
         return f"{count(standing.stucks_in_a_row, 'stuck')} in a row"
@@ -106,7 +110,7 @@ def ending_after(
     elif moment.is_tie_break:
         why = f"{highest} after the tie-break."
     elif ended_by is EndedBy.HANDS:
-        why = f"{highest} after {count(moment.number, 'hand')}."
+        why = f"Hand {moment.number} was the last of the game, and {highest}."
     elif ended_by is EndedBy.TIME:
         why = f"Hand {moment.number} was called as the last, and {highest}."
     elif there > 1:
@@ -128,7 +132,8 @@ def _put_out(
 ) -> Outcome | None:
     """The other side's win, if this side is out. These limits exist only with two sides."""
     score, entry, name = scores[side], scores[side].entry, seating.side_names[side]
-    if entry.reneges and renege_loses(rules, reneges := moment.reneges[side] + entry.reneges):
+    if is_out_by_renege(rules, entry, moment.reneges[side]):
+        reneges = moment.reneges[side] + entry.reneges
         why = f"{name} had {count(reneges, 'renege')}, and that loses the game."
         return Outcome(1 - side, EndedBy.RENEGES, why)
     if (

@@ -60,14 +60,16 @@ def penalties_of(rules: Rules, sides: Sequence[SideEntry], bids_itself: bool) ->
     books_in_hand, found = sum(entry.books or 0 for entry in sides), []
     for entry, gave in zip(sides, given, strict=True):
         wrongs, books = sum(each.reneges for each in sides) - entry.reneges, entry.books or 0
-        shift = sum(given) - 2 * gave  # What the other side gave, less what this one did.
-        shift -= rules.renege_books * lost(RenegePenalty.DEDUCT, entry)
-        shift += rules.renege_books * wrongs * (rules.wronged_side is WrongedSide.GAINS_BOOKS)
-        shift += sum(each.books for each in entry.adjustments)
+        gains = rules.wronged_side is WrongedSide.GAINS_BOOKS
+        paid = gave + rules.renege_books * lost(RenegePenalty.DEDUCT, entry)
+        gained = sum(given) - gave + rules.renege_books * wrongs * gains
+        shift = gained - paid + sum(each.books for each in entry.adjustments)
         stuck_for = "the table's penalty" * any(each.stuck for each in entry.adjustments)
         found.append(
             Penalties(
                 shift=min(max(shift, -books), books_in_hand - books),
+                lost=paid,
+                gained=gained,
                 stuck_for="a lost challenge" if lost(RenegePenalty.STUCK, entry) else stuck_for,
                 is_protected=rules.wronged_side is WrongedSide.MAKES_BID
                 and wrongs > 0
@@ -79,25 +81,30 @@ def penalties_of(rules: Rules, sides: Sequence[SideEntry], bids_itself: bool) ->
 
 def explain_penalties(tally: Tally) -> None:
     """Lines that score nothing, and say where the books went."""
-    entry, shift = tally.entry, tally.penalties.shift
-    if not (entry.challenges_lost or shift):
+    entry, penalties = tally.entry, tally.penalties
+    if penalties is _NONE:
         return
-    # An adjustment has a line of its own, so with one the books are told once, in all.
-    is_mixed = any(each.books for each in entry.adjustments)
-    if lost := entry.challenges_lost:
-        text = "Lost a renege challenge" if lost == 1 else f"Lost {lost} renege challenges"
-        text += " by calling it wrongly" * (lost == entry.wrong_calls == 1)
-        if shift < 0 and not is_mixed:
-            text += f", which costs {count(-shift, 'book')}"
-        elif not (tally.penalties.stuck_for or is_mixed):
+    adjusted = [each.books for each in entry.adjustments if each.books]
+    moves = [books for books in (-penalties.lost, penalties.gained, *adjusted) if books]
+    # A lone move is told as it came out. Several are told as they were charged, and then summed.
+    lost, gained = penalties.lost, penalties.gained
+    if len(moves) == 1 and not adjusted:
+        lost, gained = max(-penalties.shift, 0), max(penalties.shift, 0)
+    if challenges := entry.challenges_lost:
+        text = (
+            "Lost a renege challenge" if challenges == 1 else f"Lost {challenges} renege challenges"
+        )
+        text += " by calling it wrongly" * (challenges == entry.wrong_calls == 1)
+        if lost:
+            text += f", which costs {count(lost, 'book')}"
+        elif not penalties.stuck_for:
             text += ", but gave up no books for it"
         tally.add(Rule.RENEGE, 0, f"{text}.", Mark.LOST_CHALLENGE)
-    if is_mixed and shift:
-        verb = "add" if shift > 0 else "take"
+    if gained:
         tally.add(
-            Rule.TABLE_TALK, 0, f"The table's rulings {verb} {count(abs(shift), 'book')} in all."
+            Rule.RENEGE, 0, f"Gained {count(gained, 'book')} as the other side's renege penalty."
         )
-    elif shift > 0:
-        tally.add(
-            Rule.RENEGE, 0, f"Gained {count(shift, 'book')} as the other side's renege penalty."
-        )
+    if len(moves) > 1 or (adjusted and adjusted != [penalties.shift]):
+        books = count((entry.books or 0) + penalties.shift, "book")
+        rule = Rule.TABLE_TALK if adjusted else Rule.RENEGE
+        tally.add(rule, 0, f"With every ruling, the {entry.books} that they won count as {books}.")

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import groupby
 
 from referee.record.entry import SideEntry
-from referee.scoring.ending import renege_loses
+from referee.scoring.ending import is_out_by_renege
 from referee.scoring.trials import Entries, Trials
 
 
@@ -16,8 +16,9 @@ class Race(Trials):
         return self.score.is_deciding or (target is not None and total >= target)
 
     def is_out_by_renege(self, side: int) -> bool:
-        now = self.entries[side].reneges
-        return now > 0 and renege_loses(self.score.rules, self.score.moment.reneges[side] + now)
+        return is_out_by_renege(
+            self.score.rules, self.entries[side], self.score.moment.reneges[side]
+        )
 
     @cached_property
     def has_a_minimum(self) -> bool:

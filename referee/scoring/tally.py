@@ -14,6 +14,9 @@ class Penalties:
 
     shift: int = 0
     """The books that it gains or loses."""
+    lost: int = 0
+    gained: int = 0
+    """Through challenges alone, and before the shift is held to what the hand allows."""
     stuck_for: str = ""
     """What makes it count as short, whatever it won."""
     is_protected: bool = False

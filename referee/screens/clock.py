@@ -21,7 +21,7 @@ class ClockFace:
 
 def clock_face(score: GameScore, now: datetime) -> ClockFace | None:
     """None if the game has no clock, or it no longer matters."""
-    limit = score.rules.time_limit
+    limit = score.record.latest_rules.time_limit  # It scores nothing, so it waits for no hand.
     if limit is None or score.outcome or score.is_deciding:
         return None
     clock = clock_of(score.record, now)

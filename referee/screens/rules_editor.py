@@ -15,6 +15,7 @@ from referee.screens.rule_questions import Asked, Topic, asked_about
 from referee.screens.worked_hand import WorkedHand
 from referee.words import capitalized, search_key
 
+_FILLER = frozenset(("a", "an", "the", "of", "for", "to", "in", "on", "is", "and"))
 # Other tables' words for ours.
 _SAME = {
     "trick": "book",
@@ -167,7 +168,9 @@ def _is_found(option: Option, find: str) -> bool:
     """Whether each word typed begins one of the option's own."""
     text = (option.label, option.help, option.name, option.words, *option.choices.values())
     own = _words(" ".join(text))
-    return all(any(each.startswith(word) for each in own) for word in _words(find))
+    return all(
+        any(each.startswith(word) for each in own) for word in _words(find) if word not in _FILLER
+    )
 
 
 def _words(text: str) -> list[str]:

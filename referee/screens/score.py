@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from referee.scoring.breaches import Breach
+from referee.scoring.ending import is_out_by_renege
 from referee.scoring.replay import GameScore, HandScore
 from referee.screens.bid_pads import bid_pad, nil_pad
 from referee.screens.book_pads import aces_pad, book_pads, nil_count_pad, stacks_pad
@@ -224,6 +225,13 @@ class ScoreScreen:
     def breaches(self) -> list[Breach]:
         """Those that the table is being asked about."""
         return self.hand.unwaived
+
+    @property
+    def wins_by_renege(self) -> int | None:
+        """The side that will, however the hand ends. A table may not care to play it out."""
+        sides, before = self.hand.hand.sides, self.score.moment.reneges
+        out = [is_out_by_renege(self.hand.rules, *each) for each in zip(sides, before, strict=True)]
+        return out.index(False) if out.count(True) == 1 else None
 
     @property
     def let_stand(self) -> Key:

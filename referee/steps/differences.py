@@ -139,6 +139,9 @@ def compare(before: GameScore, after: GameScore, *occurrences: Occurrence) -> Fa
         return facts_at(after, occurrences=(*occurrences, Occurrence.SIDES_CHANGED), rules=rules)
     if old.called != new.called:
         occurrences += (Occurrence.STOPPED if new.called else Occurrence.PLAYED_ON,)
+    if old.clock != new.clock:
+        is_paused = new.clock and new.clock.paused
+        occurrences += (Occurrence.CLOCK_PAUSED if is_paused else Occurrence.CLOCK_RESUMED,)
     pairs, extra = _aligned(before, after)
     hands = [_compared(was, now) for was, now in pairs if was.hand != now.hand]
     hands = [h for h in hands if h != HandFacts(number=h.number, players=h.players)]

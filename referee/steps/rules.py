@@ -2,14 +2,17 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import ClassVar
 
 from referee.errors import ImpossibleError
 from referee.record.charges import with_wrong_calls_counted
 from referee.record.checks import check_record
+from referee.record.clock import Clock
 from referee.record.game import Hand, Record
 from referee.record.log import Action, Facts, RulesChange
 from referee.rules.amendment import FOR_THE_WHOLE_GAME, amendment_of, changed_options, settings_of
+from referee.rules.conflicts import OptionError
 from referee.rules.options import OPTIONS, Rules
 from referee.scoring.replay import GameScore
 from referee.steps.differences import facts_at, rules_change
@@ -44,6 +47,12 @@ class ChangeRules(Step):
             changed = replace(changed, short_names=())
         try:
             check_record(changed)
+        except OptionError as error:
+            if not any(hand.rules or hand.next_rules for hand in changed.hands):
+                raise
+            raise OptionError(
+                "Some hands were played by other rules, which it does not fit. ", *error.parts
+            ) from None
         except ImpossibleError as error:
             raise ImpossibleError(
                 f"The rules cannot change to that for the whole game, because a hand on the sheet "
@@ -64,6 +73,8 @@ class AmendRules(Step):
 
     index: int
     rules: Rules
+    at: datetime | None = None
+    """A clock that this turns on runs from then."""
 
     action: ClassVar = Action.TABLE
 
@@ -87,6 +98,8 @@ class AmendRules(Step):
             hand = replace(
                 hand, next_rules=amendment_of(settings_of(hand.next_rules, settings) | news)
             )
+        if self.at and self.rules.time_limit and not record.latest_rules.time_limit:
+            record = replace(record, clock=Clock(self.at))
         return record.with_hand(in_play, hand)
 
     def facts(self, before: GameScore, after: GameScore) -> Facts:

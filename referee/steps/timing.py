@@ -42,7 +42,7 @@ class PressClock(Step):
 
     def edited(self, score: GameScore) -> Record:
         refuse_if_over(score)
-        if score.record.latest_rules.time_limit is None and score.rules.time_limit is None:
+        if score.record.latest_rules.time_limit is None:
             raise ImpossibleError("This game has no clock.", Rule.LAST_HAND)
         clock, paused = clock_of(score.record, self.at), self.button is ClockButton.PAUSE
         if self.button is ClockButton.RESTART:

@@ -1,9 +1,13 @@
 """The rules editor's page, for a saved rule set and for a running game alike."""
 
+from contextlib import suppress
+from dataclasses import replace
+
 from flask import request
 from flask.typing import ResponseReturnValue
 
 from referee.errors import RefereeError
+from referee.rules.amendment import changed_options
 from referee.rules.conflicts import EditorError, OptionError, check_board_can_be_made
 from referee.rules.options import OPTIONS
 from referee.rules.rule_sets import RuleSet
@@ -18,6 +22,7 @@ from referee.web.forms.rules import (
     rules_values,
     with_settings,
 )
+from referee.web.forms.stale import score_as_drawn
 from referee.web.state import g
 from referee.words import tidy
 
@@ -27,6 +32,22 @@ _LONGEST_SEARCH = 60
 def is_saving() -> bool:
     """An answer, a search or a change to one option only draws the form again."""
     return request.method == "POST" and not {"answer", "refresh"} & request.form.keys()
+
+
+def sent_values(base: RuleSet) -> Values:
+    """The sent form. An option that it left alone takes what another phone has set meanwhile."""
+    values = completed_values(request.form, base)
+    drawn = score_as_drawn() if g.game_id else None
+    if drawn is None:
+        return values
+    old, own = drawn.record.latest_rules, read_draft(values, base).rules
+    with suppress(RefereeError):  # Only a whole form tells which cards “the usual deuces” are.
+        own = read_rule_set(values, base).rules
+    theirs = changed_options(old, base.rules)
+    return with_settings(
+        values,
+        {name: now for name, now in theirs.items() if getattr(own, name) == getattr(old, name)},
+    )
 
 
 def read_edited(values: Values, base: RuleSet) -> RuleSet:
@@ -41,7 +62,7 @@ def read_edited(values: Values, base: RuleSet) -> RuleSet:
 
 
 def editor_page(base: RuleSet, at_first: RuleSet, **context: object) -> ResponseReturnValue:
-    values = completed_values(request.form, base) if request.form else rules_values(at_first)
+    values = sent_values(base) if request.form else rules_values(at_first)
     if answer := answer_named(request.form.get("answer", "")):
         values = with_settings(values, answer.changes_to(read_draft(values, base).rules))
     draft = read_draft(values, base)
@@ -69,6 +90,8 @@ def editor_page(base: RuleSet, at_first: RuleSet, **context: object) -> Response
         editor=screen,
         problem=problem,
         find=find,
+        is_edited=problem is not None
+        or replace(rules, name="") != replace(base.for_players(base.players), name=""),
         Widget=Widget,
         **context,
     )

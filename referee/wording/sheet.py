@@ -124,14 +124,15 @@ def substitutions(hand: HandScore) -> list[str]:
     return [f"{name(s.seat, s.now)} for {name(s.seat, s.was)}" for s in hand.substitutions]
 
 
-def new_rules(score: GameScore) -> dict[int, str]:
+def new_rules(score: GameScore, even_unplayed: bool = False) -> dict[int, str]:
     """What changed in mid-game, by the number of the first hand that it holds for."""
     record = score.record
+    last = score.latest.index + (not score.outcome)
     found: dict[int, str] = {}
     for index, hand in enumerate(record.hands):
         for first in [index] * bool(hand.rules) + [index + 1] * bool(hand.next_rules):
             changes = " ".join(rule_changes(record.rules_at(first - 1), record.rules_at(first)))
-            found |= {first + 1: changes} if changes else {}
+            found |= {first + 1: changes} if changes and (even_unplayed or first <= last) else {}
     return found
 
 
@@ -144,11 +145,11 @@ def hand_title(score: GameScore) -> str:
 
 
 def first_lead(hand: HandScore) -> tuple[str, str]:
-    """Who or what opens a hand, and the verb: “Bo” and “leads”, or “2♣” and “leads”."""
+    """Who or what opens a hand, and the verb: “Bo” and “leads”, or “The 2♣” and “leads”."""
     if hand.rules.first_lead is FirstLead.LOWEST_CLUB:
-        return shown(hand.deck.lowest_club), "leads"
+        return f"The {shown(hand.deck.lowest_club)}", "leads"
     if hand.rules.first_lead is FirstLead.LOWEST_CLUBS:
-        return "Lowest clubs", "first"
+        return "Lowest clubs", "open"
     return hand.seating.names[hand.leader], "leads"
 
 

@@ -31,7 +31,7 @@ def test_names_outlast_the_editor_and_a_tapped_order_beats_a_typed_one(room):
     phone.page.fill("[name=name0]", "Ann")
     phone.tap("Change", "Make your own house rules")
     phone.page.get_by_label("Name these rules").fill("Ours")
-    phone.tap("Jokers")
+    phone.tap("Jokers", "Deck and deal")
     phone.page.fill("[name=top_trumps]", "LJ BJ")
     phone.choose("trump_order", "Joker-Joker-Deuce")
     phone.audit()

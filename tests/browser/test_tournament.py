@@ -2,6 +2,7 @@
 
 from io import BytesIO
 
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -128,3 +129,23 @@ def test_the_card_keeps_to_one_page_for_as_long_as_it_can_be_read(room):
         phone.open(f"/games/{room.game_id}/rules/card")
         printed = (PdfReader(BytesIO(phone.page.pdf(format=paper))) for paper in ("Letter", "A4"))
         assert [len(each.pages) for each in printed] == [pages] * 2, notes
+
+
+@pytest.mark.parametrize(
+    ("width", "text", "tallest"), [(390, 100, 66), (320, 100, 85), (390, 200, 200)]
+)
+def test_the_clock_leaves_the_top_bar_low_and_its_zero_moves_nothing(room, width, text, tallest):
+    players = ["Christopher", "Denise", "Tanya", "Bartholomew"]
+    phone = room.keeping(
+        game(hand(7, 6), hand((6,), ()), players=players, rules={"time_limit": 30})
+    )
+    phone.context.clock.install()
+    phone.page.reload()
+    phone.tap("↶ Undo")
+    phone.page.set_viewport_size({"width": width, "height": 664})
+    phone.page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
+    before = phone.page.locator(".top").bounding_box()
+    phone.context.clock.fast_forward("31:00")
+    expect(phone.page.get_by_role("button", name="Time is up")).to_be_visible()
+    assert phone.page.locator(".top").bounding_box() == before
+    assert before["height"] <= tallest

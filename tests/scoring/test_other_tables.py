@@ -182,3 +182,23 @@ def test_a_side_that_is_over_though_it_gave_up_books_is_told_why(charge, why):
 def test_what_cannot_be_is_refused_with_the_reason(options, played, cause):
     with pytest.raises(referee.RefereeError, match=cause):
         scored(played, **options)
+
+
+def test_books_that_move_in_several_ways_are_each_told_and_then_summed():
+    result = scored(hand(side(4, 7, **RENEGE), side(8, 6, **talk(books=-1))))
+    assert [line["text"] for line in result["hands"][0]["sides"][1]["lines"]] == [
+        "Gained 3 books as the other side's renege penalty.",
+        "With every ruling, the 6 that they won count as 8 books.",
+        "Bid 8 and won 6, and the penalty books make it.",
+        "The table decided (−1 book): talk.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("options", "charge", "decision"),
+    [({"reneges_that_lose": 1}, RENEGE, "not_proven"), ({}, WRONG_CALL, "renege")],
+)
+def test_a_ruling_and_its_charge_must_agree_on_a_wrong_call(options, charge, decision):
+    ruling = {"kind": "renege", "side": 0, "decision": decision}
+    with pytest.raises(referee.RefereeError, match="by the rulings, “wrong_calls” is"):
+        scored(hand(side(4, 7, **charge), (6, 6), rulings=[ruling]), **options)

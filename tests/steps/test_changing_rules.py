@@ -89,3 +89,9 @@ def test_an_earlier_releases_wrong_call_is_not_taken_for_a_renege(change):
     )
     score = replay(change(older, reneges_that_lose=1))
     assert (score.outcome, score.moment.reneges) == (None, (0, 0))
+
+
+def test_the_log_tells_only_the_notes_that_changed():
+    record = for_all(PLAYED, notes=("Losers shuffle.", "No phones"))
+    step = ChangeRules(replace(record.rules, notes=("Losers shuffle.", "No pets")))
+    assert said(record, step) == "Dropped: “No phones.” Added: “No pets.”"

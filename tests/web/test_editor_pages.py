@@ -16,6 +16,7 @@ from referee.rules.rule_sets import BUILT_IN, RuleSet
 from referee.screens.rule_questions import QUESTIONS
 from referee.storage import rule_sets
 from tests.support.chance import random_rules
+from tests.support.player import Player
 from tests.support.stored import store
 from tests.support.tables import game, hand
 from tests.support.visitor import Visitor, app_for, words_of
@@ -108,6 +109,9 @@ def test_what_does_not_apply_is_hidden_and_keeps_its_value(db, player):
         ("table talk", "offences"),
         ("cut", "first_book_cut"),
         ("sets", "stuck_cost"),
+        ("2 of clubs", "first_lead"),
+        ("10 for 200", "bubble_replaces_bid"),
+        ("under bidding", "stuck_cost"),
     ],
 )
 def test_a_word_finds_an_option(player, words, option):
@@ -218,3 +222,38 @@ def test_only_the_rules_whose_effect_was_shown_are_applied(db, player):
     player.open(f"/games/{game_id}/rules/change").fill("board", 5).tap("Show the effect")
     assert "Board: from 4 to 6" in player.fill("board", 6).tap("From hand 2").words
     assert load_game(db, game_id).score.rules.board == 4
+
+
+def test_a_second_phones_editor_does_not_take_back_what_the_first_changed(db, player):
+    game_id, other = store(db, game(hand(7, 6))), Player(player.client.application)
+    for each in (player, other):
+        each.open(f"/games/{game_id}/rules/change")
+    player.tap("No nil", "Ace high", "Show the effect", "From hand 2")
+    assert "Points for a nil: from" not in other.fill("board", 3).tap("Show the effect").words
+    other.tap("From hand 2")
+    rules = load_game(db, game_id).score.rules
+    assert (rules.board, rules.nil_points, rules.top_trumps, rules.removed) == (3, None, (), ())
+
+
+def test_playing_on_to_more_warns_that_the_hand_in_play_could_end_the_game(db, player):
+    game_id = store(db, game(hand((5,), (8,)), start=[{"total": 250}, {"total": 270}]))
+    player.open(f"/games/{game_id}/rules/change").tap("500", "Show the effect")
+    assert "so it can still end the game" in player.words
+    assert player.words.index("For the whole game") < player.words.index("From hand 2")
+    assert "New rules" not in player.tap("From hand 2").score(5).tap("Sheet").words
+    player.tap("More", "Change this game's rules", "Show the effect", "Use them for the whole game")
+    assert load_game(db, game_id).score.outcome is None
+
+
+def test_a_set_that_a_games_rules_replace_can_be_brought_back(db, player):
+    address = named(player).tap("Save these rules", "Start the game").history[-1]
+    player.open("/house-rules?from=saved:ours").tap("A flat 200", "Save these rules")
+    player.open(f"{address}/rules/change").tap("Save this game's rules under a name", "Save these")
+    player.open("/house-rules").tap("Bring back")
+    assert (saved(db).bubble_bonus, saved(db, "ours (2)").bubble_bonus) == (100, 200)
+
+
+def test_stored_rules_are_not_offered_as_a_file_while_the_form_says_otherwise(player):
+    named(player).tap("Save these rules").open("/house-rules?from=saved:ours")
+    assert 'id="as-stored" class="stack" data-live>' in player.response.text
+    assert 'id="as-stored" class="stack" data-live hidden' in player.tap("No nil").response.text

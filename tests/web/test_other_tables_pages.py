@@ -65,7 +65,7 @@ def test_a_game_of_so_many_hands_says_how_far_it_has_got(table, player):
     table(target=None, hand_limit=2)
     assert "Hand 1 of 2" in player.words and "level" in player.words
     assert "Hand 2, the last" in player.bid(7, 6).score(7).words
-    assert "highest total after 2 hands" in player.bid(7, 6).score(7).words
+    assert "Hand 2 was the last of the game" in player.bid(7, 6).score(7).words
     assert "Classic (changed) · 2 hands" in player.open("/new").words
     assert not player.labels("Play to")
     assert "Hand 1 of 2" in player.tap("Start the game").words
@@ -89,6 +89,8 @@ def test_a_wrong_call_has_its_own_price(table, player):
     assert (score().totals, score().outcome) == ([63, -60], None)
     player.bid(6, 6).tap("Renege").tap("Bo", under="Who reneged")
     assert "Bo & Dee lose the game by the renege." in player.words
+    player.tap("End the game now")
+    assert score().outcome.winner == 0
 
 
 def test_books_that_the_wronged_side_gains_may_have_been_moved_by_hand(table, player):
@@ -129,7 +131,7 @@ def test_the_usual_price_is_lit_and_is_books_where_nobody_can_be_stuck(
 
 def test_any_priced_offence_is_one_tap_on_the_penalty_page(table, player):
     score = table(BID, offences={"exposed_card": {"points": 30}})
-    player.tap("Penalty or bonus", "An exposed card: 30 points", "Ann & Cy", "Put it on the sheet")
+    player.tap("Penalty or bonus", "Ann & Cy", "An exposed card: 30 points", "Put it on the sheet")
     assert score().in_play.hand.sides[0].adjustments == (Adjustment(-30, "An exposed card"),)
 
 
@@ -190,3 +192,24 @@ def test_going_over_after_a_penalty_leads_to_the_option(table, player):
 
 def test_the_rulebook_says_how_it_reads_under_bidding(player):
     assert "“Under bidding”" in player.open("/rules?q=under+bidding").words
+
+
+def test_a_clock_that_is_turned_on_from_the_next_hand_starts_then(wait, table, player):
+    table(hand((7, 7), (6, 6)), BID)
+    wait(minutes=50)
+    player.tap("More", "Change this game's rules", "At a total, or on time", "Show the effect")
+    assert "30:00" in player.tap("From hand 3").words
+
+
+def test_a_bonus_can_be_in_books(table, player):
+    score = table(BID)
+    player.tap("Penalty or bonus", "Ann & Cy", "Add them instead").tap("2", under="Books lost")
+    player.fill("penalty-why", "Good deed").tap(
+        "Put it on", "Change or withdraw", "Change the ruling"
+    )
+    assert score().in_play.hand.sides[0].adjustments == (Adjustment(0, "Good deed", 2),)
+
+
+def test_a_summary_says_that_its_rules_are_those_at_the_start(table, player):
+    score = table(hand((7, 7), (6, 6)), hand((7, 7), (6, 6), rules={"bag_points": 10}))
+    assert "At the start: Ace high" in player.open(f"/games/{score().record.id}/summary").words

@@ -36,8 +36,8 @@ class PenaltyForm(FormWithOtherKey):
         points, books = self.lit_number(self.points, self.other), self.books.data or 0
         if points is None and not (books or self.stuck.data):
             raise UnansweredError("Tap how many points or books the penalty is.", self.points.name)
-        change = abs(points or 0) * (1 if self.is_bonus.data else -1)
-        return Adjustment(change, self.why.data, -books, self.stuck.data)
+        sign = 1 if self.is_bonus.data else -1
+        return Adjustment(sign * abs(points or 0), self.why.data, sign * books, self.stuck.data)
 
     def incident(self, kind: IncidentKind) -> Incident:
         if self.side.data is None:
@@ -62,7 +62,7 @@ def price_keys(values: Mapping[str, str]) -> PriceKeys:
     lost = sorted({0, *_USUAL_BOOKS, books})
     return PriceKeys(
         sorted({*_USUAL_POINTS, points} - {0}),
-        [(n, f"{-n} gained" if n < 0 else str(n or "None")) for n in lost],
+        [(n, f"{-n}, the other way" if n < 0 else str(n or "None")) for n in lost],
     )
 
 
@@ -84,10 +84,11 @@ def usual_price(rules: Rules, offence: str, why: str, can_stick: bool) -> dict[s
 
 
 def _values(price: Adjustment) -> dict[str, str]:
+    is_bonus = (price.points or price.books) > 0
     return {
         "penalty-points": str(abs(price.points)),
-        "penalty-books": str(-price.books),
+        "penalty-books": str(price.books if is_bonus else -price.books),
         "penalty-stuck": "y" * price.stuck,
-        "penalty-is_bonus": "y" * (price.points > 0),
+        "penalty-is_bonus": "y" * is_bonus,
         "penalty-why": price.why,
     }

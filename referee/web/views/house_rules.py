@@ -11,6 +11,7 @@ from flask.typing import ResponseReturnValue
 from referee.errors import NotFoundError, RefereeError, RulesError, UnansweredError
 from referee.formats.backups import Backup, backup_pieces
 from referee.formats.identity import id_from
+from referee.games import writing
 from referee.rules.presets import as_played, is_a_presets_name
 from referee.rules.rule_sets import RuleSet, rule_set_of
 from referee.screens.rules_effect import effect_of, step_for
@@ -26,7 +27,7 @@ from referee.web.context import (
     showing_refusals,
 )
 from referee.web.delivery import download
-from referee.web.editor_page import editor_page, is_saving, read_edited
+from referee.web.editor_page import editor_page, is_saving, read_edited, sent_values
 from referee.web.forms.kept_game import keep_only_the_table
 from referee.web.state import g
 from referee.web.tables import OF_GAME, SAVED, Choice, choose, note_saved
@@ -38,7 +39,8 @@ pages = Blueprint("house_rules", __name__)
 @pages.route("/house-rules", methods=GET_POST)
 @allow(Role.MEMBER)
 def edit() -> ResponseReturnValue:
-    choice, taken = choose(request.args.get("from"), request.args.get("players", type=int)), None
+    choice = choose(request.args.get("from"), request.args.get("players", type=int))
+    taken = request.form.get("replaces")
     if "start_from" in request.form:
         return _start_from(choose(request.form["start_from"], None), choice)
     # A game's rules still go by the name of the set that they came from.
@@ -55,7 +57,7 @@ def edit() -> ResponseReturnValue:
                     f"There are already rules called {quoted(rule_set.title)}: pick a new name, "
                     "or tick the box to replace them."
                 )
-            rule_sets.save(database(), rule_set)
+            _save(rule_set, was_edited_from_itself=key == choice.key)
             keep_only_the_table()
             note_saved(key)
             return go("home.new_game", f"Saved {quoted(rule_set.title)}.", rules=key)
@@ -64,14 +66,20 @@ def edit() -> ResponseReturnValue:
         choice.rule_set,
         _as_asked(choice),
         choice=choice,
-        taken=taken
-        or (
-            request.form.get("replaces") if request.form.get("replaces") in choice.offered else None
-        ),
+        taken=taken if taken in choice.offered else None,
         updates=choice.labels.get(own_key or ""),
         deleted=deleted,
         just_deleted=deleted.get(request.args.get("deleted", "")),
     )
+
+
+def _save(rule_set: RuleSet, was_edited_from_itself: bool) -> None:
+    """A set that is replaced unseen can be brought back, like one that was deleted."""
+    db, key = database(), rule_sets.key_of(rule_set)
+    with db.transaction():
+        if not was_edited_from_itself and rule_sets.named(db, key) != rule_set:
+            rule_sets.delete(db, key)
+        rule_sets.save(db, rule_set)
 
 
 def _check_name(name: str) -> None:
@@ -144,10 +152,9 @@ def change() -> ResponseReturnValue:
     base, effect = rule_set_of(record.latest_rules, len(record.players)), None
     if is_saving():
         with showing_refusals():
-            rules = replace(read_edited(request.form, base).rules, name=record.rules.name)
+            rules = replace(read_edited(sent_values(base), base).rules, name=record.rules.name)
             if request.form.get("shown") == id_from(rules) and "show" not in request.form:
-                return go(
-                    "score.screen", save(step_for(rules, request.form.get("from_hand", type=int)))
-                )
+                step = step_for(rules, request.form.get("from_hand", type=int), writing.now())
+                return go("score.screen", save(step))
             effect = effect_of(current_game().score, rules, is_dealt())
     return editor_page(base, base, effect=effect, key_of_game=OF_GAME + g.game_id)

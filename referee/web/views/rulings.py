@@ -47,19 +47,17 @@ def renege(number: int) -> ResponseReturnValue:
 @pages.route("/hands/<int:number>/penalty", methods=GET_POST)
 @allow(Role.MEMBER)
 def penalty(number: int) -> ResponseReturnValue:
-    if request.method == "POST":
+    offence = request.form.get("offence")
+    if request.method == "POST" and offence is None:
         with showing_refusals():
             incident = read(PenaltyForm, request.form, "penalty").incident(IncidentKind.PENALTY)
             return _back_to_the_hand(number, save(RuleOn(number - 1, incident)))
-    score, offence = current_game().score, request.args.get("offence", "")
-    table, why = (
-        table_at(score, score.hand_at(number - 1)),
-        capitalized(OFFENCE_NAMES.get(offence, "")),
-    )
-    values = request.form or usual_price(table.rules, offence, why, table.can_stick)
-    return page(
-        "referee/penalty.html", table=table, hand=table.hand, offence=offence, values=values
-    )
+    score, values = current_game().score, request.form.to_dict()
+    table = table_at(score, score.hand_at(number - 1))
+    if offence in OFFENCE_NAMES:
+        why = capitalized(OFFENCE_NAMES[offence])
+        values |= {"penalty-other": ""} | usual_price(table.rules, offence, why, table.can_stick)
+    return page("referee/penalty.html", table=table, hand=table.hand, values=values)
 
 
 def _back_to_the_hand(number: int, said: str) -> ResponseReturnValue:
