@@ -214,8 +214,8 @@ def _check_extras(rules: Rules, entry: SideEntry) -> None:
     if entry.reneges < 0:
         raise ImpossibleError(
             "Each wrong call is a lost challenge, and they have "
-            f"{count(entry.wrong_calls, 'wrong call')} "
-            f"but {count(entry.challenges_lost, 'lost challenge')}.",
+            f"{count(entry.wrong_calls, 'wrong call')} but "
+            f"{count(entry.challenges_lost, 'lost challenge')}.",
             Rule.RENEGE,
         )
     for adjustment in entry.adjustments:

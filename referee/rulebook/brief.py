@@ -13,8 +13,8 @@ _PHRASED = (
     "bag_points bag_limit bag_penalty over_limit nil_points blind_nil_points blind_minimum "
     "blind_deficit bubble_bonus boston ace_check_bonus stucks_in_a_row stucks_in_a_game "
     "renege_penalty renege_books partners hand_limit time_limit first_hand_minimum "
-    "reneges_that_lose "
-    "boston_points bubble_replaces_bid wrong_call_penalty banned_bids banned_total notes"
+    "reneges_that_lose boston_points bubble_replaces_bid wrong_call_penalty banned_bids "
+    "banned_total notes"
 )
 
 

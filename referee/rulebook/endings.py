@@ -87,8 +87,8 @@ def _ways_out(rules: Rules) -> Iterator[Entry]:
             "is out, and loses.",
             (
                 "It goes by the books really won. A side that bid only nil is spared, and so is "
-                "one whose "
-                "opponents were penalized. A game carried on from paper has no such hand.",
+                "one whose opponents were penalized. A game carried on from paper has no such "
+                "hand.",
             ),
         )
     unless = ", unless only one is out by reneges" * (rules.reneges_that_lose is not None)

@@ -157,8 +157,7 @@ def _first_book(rules: Rules, deck: Deck) -> Entry:
         when(
             is_of_clubs,
             "It counts as a club lead whatever card comes first, so even the first player can "
-            "renege, "
-            "and nobody is out of turn.",
+            "renege, and nobody is out of turn.",
             "If it has no club and no trump, the highest rank wins: the first played, if two tie.",
         ),
     )

@@ -90,9 +90,8 @@ def _boston(rules: Rules) -> Entry:
             "or as a stuck.",
             *when(
                 rules.boston_points is not None,
-                "It has no extra books and no bubble, and scores that even where the bid "
-                "would have "
-                "scored more.",
+                "It has no extra books and no bubble, and scores that even where the bid would "
+                "have scored more.",
             ),
         ),
         ruling(

@@ -29,9 +29,7 @@ SEARCH_TERMS = {
     Rule.FIRST_DEALER: "draw, deals first, first deal, first dealer, high card",
     Rule.DEAL: "deal, dealer, shuffle, cut, who cuts, cut the deck",
     Rule.MISDEAL: "redeal, deal again, no spades, no face cards, wrong number, too many cards, "
-    "missing "
-    "card, "
-    "extra card, throw in, 14 cards, 12 cards, 11 cards, 15 cards, short card",
+    "missing card, extra card, throw in, 14 cards, 12 cards, 11 cards, 15 cards, short card",
     Rule.BIDDING: "bid, pass, contract, bids first, bid first",
     Rule.FIRST_HAND: "bids itself, first hand, opening hand",
     Rule.BOARD: "minimum bid, least bid, lowest bid, lowest can bid, least can bid, "

@@ -110,8 +110,7 @@ class WorkedHand:
         if rules.bag_limit and abs(rules.bag_points) > 1:
             text = (
                 f"Extra books are still counted as bags, and {rules.bag_limit} cost "
-                f"{rules.bag_penalty}. "
-                f"To stop that, empty “{OPTIONS['bag_limit'].label}”."
+                f"{rules.bag_penalty}. To stop that, empty “{OPTIONS['bag_limit'].label}”."
             )
             yield Caution(Topic.EXTRA_BOOKS, "bag_points", text)
 

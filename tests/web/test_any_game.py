@@ -16,7 +16,20 @@ from tests.support.chance import random_game_data
 from tests.support.second_hand import AS_WON
 from tests.support.stored import store
 
-PAGES = ("", "/sheet", "/board", "/summary", "/summary.pdf", "/sheet.csv", "/rules", "/table")
+PAGES = (
+    "",
+    "/sheet",
+    "/board",
+    "/summary",
+    "/summary.pdf",
+    "/sheet.csv",
+    "/rules",
+    "/table",
+    "/rules/change",
+    "/rules/card",
+    "/needs",
+    "/clock",
+)
 
 
 @pytest.mark.parametrize("seed", range(20))

@@ -138,6 +138,18 @@ def test_only_a_player_with_no_spades_can_call_that_misdeal(db):
     assert "Bo deals" in words_of(table.phones[0].send(throw_in, {"no_spades": 1}, page))
 
 
+def test_only_a_player_with_no_face_cards_can_call_that_misdeal(db):
+    table = Table(db, game(rules={"preset": "classic", "redeal_without_faces": "always"}))
+    cards = sorted(table.hand.deck.cards, key=lambda card: card[0] not in "AKQJ")
+    stacked = [card for n in range(13) for card in (*cards[3 * n : 3 * n + 3], cards[39 + n])]
+    dealt_hands.put_deal(db, table.id, Deal("stacked", (*stacked[-6:], *stacked[:-6])))
+    table.move()
+    throw_in, page = f"{table.path}/table/throw-in", f"{table.path}/table"
+    assert ["I have no face cards" in each.read(page) for each in table.phones[:2]] == [True, False]
+    said = words_of(table.phones[0].send(throw_in, {"no_spades": 1}, page))
+    assert "with no face cards: the deal passed" in said and "Bo deals" in said
+
+
 def test_undo_cannot_hide_a_moved_seat_and_taking_every_seat_is_logged(table):
     table.keeper.send(f"{table.path}/seats", {"seat": 2})
     table.phones[3].send(f"{table.path}/table/throw-in", page=f"{table.path}/table")

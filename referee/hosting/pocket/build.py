@@ -20,7 +20,14 @@ _SHELL, _SERVICE_WORKER = "index.html", "service-worker.js"
 _MARK_OF_OURS = b'<script type="application/json" id="release">'
 # These keep their addresses from release to release, because a phone's home screen has them.
 _AT_THE_TOP = ("manifest.webmanifest", "icon-192.png", "icon-512.png")
-_NOT_ON_THE_PAGE = ("jobs.js", "pocket/check.js", "pocket/runtime.js", "pocket/worker.js")
+_NOT_ON_THE_PAGE = (
+    "clock.js",
+    "editor.js",
+    "jobs.js",
+    "pocket/check.js",
+    "pocket/runtime.js",
+    "pocket/worker.js",
+)
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "worker-src 'self'; manifest-src 'self'; form-action 'none'; base-uri 'none'"

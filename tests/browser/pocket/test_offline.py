@@ -131,3 +131,32 @@ def test_a_hand_is_scored_in_webkit(webkit, host):
     webkit.driver.get(host.url)
     webkit.keys("South & North bid 6", "West & East bid 5", "South & North won 7")
     assert webkit.has_totals(141, 101)
+
+
+def test_timed_rules_are_made_handed_over_changed_and_played(phone):
+    phone.tap("House rules")
+    phone.page.get_by_label("Name these rules").fill("Cup")
+    phone.tap("On time", "20")
+    phone.page.get_by_label("Find an option").fill("boston")
+    expect(phone.page.get_by_label("Points for a Boston")).to_be_visible()
+    phone.tap("Save these rules", "Start the game")
+    phone.score(8)
+    phone.restart().sees("19:", "[data-clock]")
+    phone.tap("More", "Change this game's rules")
+    name, file = phone.download("Send this game's rules as a file")
+    assert (name, json.loads(file)["rule_sets"][0]["rules"]["time_limit"]) == (
+        "spades-rules-cup.json",
+        20,
+    )
+    phone.tap(
+        "No nil",
+        "Show the effect",
+        "From hand 2, the next",
+        "Other…",
+        "Last hand",
+        "Make hand 2 the last",
+    )
+    phone.restart().bid(6, 6)
+    phone.score(7)
+    phone.sees("Hand 2 was called as the last")
+    assert phone.record()["hands"][1]["rules"] == {"nil_points": None}
