@@ -14,12 +14,20 @@ _UNUSED_STDLIB = """
     multiprocessing/* optparse.py pdb.py pickletools.py poplib.py profile.py pstats.py pyclbr.py
     pydoc.py smtplib.py tabnanny.py tarfile.py this.py trace.py wave.py wsgiref/*
     xmlrpc/* zipapp.py configparser.py logging/config.py logging/handlers.py statistics.py
+    encodings/cp[023578]*.py encodings/cp424.py encodings/cp1[01]*.py encodings/iso2022_*
+    encodings/iso8859_[2-9].py encodings/iso8859_1?.py encodings/koi8_*
 """
 _STDLIB_FOR_PDFS = ("unittest", "xml")
 _UNUSED_IN_WHEELS = """
     *.dist-info/* *.data/* *.c *.pyi *.pyx */py.typed markupsafe/*.so pydantic/mypy.py
     pydantic/v1/* werkzeug/debug/* wtforms/locale/* fontTools/voltLib/*
     fontTools/mtiLib/* fontTools/merge/* fontTools/ufoLib/*
+"""
+# The commands, the server and this build. Some are needed until everything has been compiled.
+_ONLY_FOR_A_COMPUTER = """
+    __main__ cli stopping reports/terminal hosting/adapters hosting/compression hosting/listening
+    hosting/server hosting/pocket/build hosting/pocket/compiling hosting/pocket/contents
+    hosting/pocket/fetching hosting/pocket/licences hosting/pocket/pins hosting/pocket/release
 """
 
 
@@ -55,9 +63,13 @@ def copy_app(app: Path, pdf: Path) -> None:
 
 def compiled_files(folder: Path) -> dict[str, bytes]:
     """By path, in order, without the sources."""
+    unused = {f"{PACKAGE.name}/{module}.pyc" for module in _ONLY_FOR_A_COMPUTER.split()}
     files = {each.relative_to(folder).as_posix(): each for each in folder.rglob("*")}
     return {
         name: path.read_bytes()
         for name, path in sorted(files.items())
-        if path.is_file() and path.suffix != ".py" and not name.startswith("templates/")
+        if path.is_file()
+        and path.suffix != ".py"
+        and not name.startswith("templates/")
+        and name not in unused
     }
