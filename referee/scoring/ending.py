@@ -70,6 +70,17 @@ def is_out_by_renege(rules: Rules, entry: SideEntry, earlier_reneges: int) -> bo
     return entry.reneges > 0 and renege_loses(rules, earlier_reneges + entry.reneges)
 
 
+def winner_by_renege(rules: Rules, entries: Sequence[SideEntry], moment: Moment) -> int | None:
+    """The side that wins however this hand is played out."""
+    out = [is_out_by_renege(rules, *each) for each in zip(entries, moment.reneges, strict=True)]
+    return out.index(False) if out.count(True) == 1 else None
+
+
+def books_to_stay_in(rules: Rules, moment: Moment) -> int:
+    """A side that wins fewer in this hand can be out. 0 where there is no such limit."""
+    return (rules.first_hand_minimum or 0) if moment.is_first else 0
+
+
 def stuck_limit_reached(rules: Rules, standing: Standing) -> str | None:
     if rules.stucks_in_a_row and standing.stucks_in_a_row >= rules.stucks_in_a_row:
         return f"{count(standing.stucks_in_a_row, 'stuck')} in a row"
@@ -120,11 +131,24 @@ def ending_after(
     return Outcome(winner, ended_by, why)
 
 
-def called_outcome(called: Called, seating: Seating) -> Outcome:
+def called_outcome(
+    called: Called, rules: Rules, seating: Seating, entries: Sequence[SideEntry], moment: Moment
+) -> Outcome:
+    """`entries` are those of the hand that was left unfinished."""
     if called.winner is None:
         return Outcome(None, EndedBy.CALLED, "The table stopped early, with no winner.")
-    why = f"The table stopped early and gave the game to {seating.side_names[called.winner]}."
+    if called.winner == winner_by_renege(rules, entries, moment):
+        loser = 1 - called.winner
+        why = _lost_by_reneges(seating, loser, entries[loser], moment)
+        why += f" Hand {moment.number} was not scored."
+    else:
+        why = f"The table stopped early and gave the game to {seating.side_names[called.winner]}."
     return Outcome(called.winner, EndedBy.CALLED, why)
+
+
+def _lost_by_reneges(seating: Seating, side: int, entry: SideEntry, moment: Moment) -> str:
+    reneges = count(moment.reneges[side] + entry.reneges, "renege")
+    return f"{seating.side_names[side]} had {reneges}, and that loses the game."
 
 
 def _put_out(
@@ -133,19 +157,10 @@ def _put_out(
     """The other side's win, if this side is out. These limits exist only with two sides."""
     score, entry, name = scores[side], scores[side].entry, seating.side_names[side]
     if is_out_by_renege(rules, entry, moment.reneges[side]):
-        reneges = moment.reneges[side] + entry.reneges
-        why = f"{name} had {count(reneges, 'renege')}, and that loses the game."
-        return Outcome(1 - side, EndedBy.RENEGES, why)
-    if (
-        moment.is_first
-        and (won := entry.books or 0) < (rules.first_hand_minimum or 0)
-        and entry.bid != 0
-        and not scores[1 - side].entry.is_penalized
-    ):
-        why = (
-            f"{name} won {count(won, 'book')} in the first hand, and under "
-            f"{rules.first_hand_minimum} loses."
-        )
+        return Outcome(1 - side, EndedBy.RENEGES, _lost_by_reneges(seating, side, entry, moment))
+    won, least = entry.books or 0, books_to_stay_in(rules, moment)
+    if won < least and entry.bid != 0 and not scores[1 - side].entry.is_penalized:
+        why = f"{name} won {count(won, 'book')} in the first hand, and under {least} loses."
         return Outcome(1 - side, EndedBy.FIRST_HAND, why)
     if score.stuck and (limit := stuck_limit_reached(rules, score.after)):
         return Outcome(1 - side, EndedBy.STUCKS, f"{name} had {limit}.")

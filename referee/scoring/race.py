@@ -23,7 +23,7 @@ class Race(Trials):
     @cached_property
     def has_a_minimum(self) -> bool:
         """Whether too few books lose the game in this hand."""
-        return self.score.moment.is_first and self.score.rules.first_hand_minimum is not None
+        return self.score.books_to_stay_in > 0
 
     def might_get_there(self, side: int, call: SideEntry) -> bool:
         """Never wrongly False: it leaves out what the best hands would lose, as to bags."""

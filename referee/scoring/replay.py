@@ -21,6 +21,7 @@ from referee.scoring.ending import (
     Moment,
     Outcome,
     Tied,
+    books_to_stay_in,
     called_outcome,
     ending_after,
     limit_reached,
@@ -104,6 +105,10 @@ class GameScore:
     def is_deciding(self) -> bool:
         """Whether the highest total after the hand in play wins, however low it is."""
         return self.tie_break or limit_reached(self.in_play.rules, self.moment) is not None
+
+    @property
+    def books_to_stay_in(self) -> int:
+        return books_to_stay_in(self.in_play.rules, self.moment)
 
     @property
     def totals(self) -> list[int]:
@@ -201,7 +206,7 @@ def replay(record: Record) -> GameScore:
         dealer = seating.left_of(dealer)
 
     if outcome is None and record.called:
-        outcome = called_outcome(record.called, seating)
+        outcome = called_outcome(record.called, rules, seating, hand.sides, moment)
     *uncounted, in_play = rest
     return GameScore(record, tuple(counted), tuple(uncounted), in_play, standings, outcome, moment)
 

@@ -70,10 +70,10 @@ def _note(score: GameScore, is_playable: bool) -> str:
         return "The counts and the ace check in this hand do not fit together. Check them first."
     if score.tie_break:
         return "This is a tie-break: the highest total after this hand wins."
-    least = score.moment.is_first and score.rules.first_hand_minimum
+    least = score.books_to_stay_in
     notes = {
         "The first hand bids itself.": score.record.bids_itself(score.in_play.index),
-        f"A side needs {count(least or 0, 'book')} in the first hand to stay in the game.": least,
+        f"A side needs {count(least, 'book')} in the first hand to stay in the game.": least,
         "This is the last hand: the highest total after it wins.": score.is_deciding,
     }
     return " ".join(text for text, applies in notes.items() if applies)

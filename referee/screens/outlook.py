@@ -68,11 +68,7 @@ def can_be_out_unstuck(score: GameScore) -> bool:
     """Whether anything but its stucks could put a side out in the hand in play."""
     rules, entries = score.rules, score.in_play.hand.sides
     has_renege = rules.reneges_that_lose and any(entry.reneges for entry in entries)
-    return bool(
-        rules.floor is not None
-        or has_renege
-        or (score.moment.is_first and rules.first_hand_minimum)
-    )
+    return bool(rules.floor is not None or has_renege or score.books_to_stay_in)
 
 
 def cost_of_last_stuck(score: GameScore, side: int) -> str:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from referee.scoring.breaches import Breach
-from referee.scoring.ending import is_out_by_renege
+from referee.scoring.ending import winner_by_renege
 from referee.scoring.replay import GameScore, HandScore
 from referee.screens.bid_pads import bid_pad, nil_pad
 from referee.screens.book_pads import aces_pad, book_pads, nil_count_pad, stacks_pad
@@ -228,10 +228,8 @@ class ScoreScreen:
 
     @property
     def wins_by_renege(self) -> int | None:
-        """The side that will, however the hand ends. A table may not care to play it out."""
-        sides, before = self.hand.hand.sides, self.score.moment.reneges
-        out = [is_out_by_renege(self.hand.rules, *each) for each in zip(sides, before, strict=True)]
-        return out.index(False) if out.count(True) == 1 else None
+        """A table may not care to play such a hand out."""
+        return winner_by_renege(self.hand.rules, self.hand.hand.sides, self.score.moment)
 
     @property
     def let_stand(self) -> Key:

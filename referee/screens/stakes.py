@@ -87,10 +87,8 @@ def _before_the_bids(score: GameScore) -> Iterator[Stake]:
         yield Stake("Tie-break: this hand can decide it.", hurts=False)
     elif score.is_deciding:
         yield Stake("Last hand: the highest total wins.", hurts=False)
-    if score.moment.is_first and rules.first_hand_minimum:
-        yield Stake(
-            f"Under {count(rules.first_hand_minimum, 'book')} can lose the game.", hurts=True
-        )
+    if least := score.books_to_stay_in:
+        yield Stake(f"Under {count(least, 'book')} can lose the game.", hurts=True)
     # Where anyone may go blind at any time, it is no news.
     blind = [
         side

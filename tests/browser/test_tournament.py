@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from referee.rules.offences import OFFENCE_NAMES
 from referee.storage import rule_sets
 from tests.support.tables import game, hand
 
@@ -149,3 +150,15 @@ def test_the_clock_leaves_the_top_bar_low_and_its_zero_moves_nothing(room, width
     expect(phone.page.get_by_role("button", name="Time is up")).to_be_visible()
     assert phone.page.locator(".top").bounding_box() == before
     assert before["height"] <= tallest
+
+
+def test_many_usual_prices_leave_the_penalty_on_one_screen(room):
+    offences = {name: {"books": 2} for name in OFFENCE_NAMES}
+    phone = room.keeping(game(hand(7, 6), rules={"offences": offences}))
+    phone.open(f"/games/{room.game_id}/hands/2/penalty")
+    assert not phone.needs_scrolling()
+    phone.tap("The table's usual prices", "A false claim: 2 books")
+    assert not phone.needs_scrolling()
+    phone.audit()
+    phone.tap("Bo & Dee", "Put it on the sheet")
+    phone.sees("2 books")

@@ -91,6 +91,7 @@ def test_a_wrong_call_has_its_own_price(table, player):
     assert "Bo & Dee lose the game by the renege." in player.words
     player.tap("End the game now")
     assert score().outcome.winner == 0
+    assert "Bo & Dee had 1 renege, and that loses the game. Hand 2 was not" in player.words
 
 
 def test_books_that_the_wronged_side_gains_may_have_been_moved_by_hand(table, player):
