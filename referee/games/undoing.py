@@ -7,8 +7,9 @@ from referee.formats.steps import read_step
 from referee.games.game import Game, find_game, load_game, scored
 from referee.games.index import reindex
 from referee.games.writing import Tap, append, log_and_append, next_version, now, once, touched
-from referee.record.log import Action, Change, Facts, Occurrence
+from referee.record.log import Action, Change, Occurrence
 from referee.steps.step import facts_of, facts_of_undoing
+from referee.steps.timing import keeping_the_time
 from referee.storage import dealt_hands, versions
 from referee.storage.database import Database
 
@@ -30,22 +31,20 @@ def _travel(db: Database, game: Game, tap: Tap, action: Action) -> Game:
     if dealt_hands.deal(db, game.id):
         raise ImpossibleError(f"A dealt hand is in play. Finish it or throw it in, then {action}.")
     target = reached.version
+    earlier, later = (reached, game) if undoing else (game, reached)
+    step = None if earlier.is_fallback or later.is_fallback else read_step(later.version.step)
+    record = touched(game, reached.record)
+    record = keeping_the_time(record, game.record, step, record.updated or now())
     version = replace(
-        next_version(game, touched(game, reached.record), tap),
+        next_version(game, record, tap),
         undo_to=target.undo_to if undoing else here.revision,
         redo_to=here.revision if undoing else target.redo_to,
         step=target.step,
     )
-    facts = _facts(reached, game, True) if undoing else _facts(game, reached, False)
+    facts = (facts_of_undoing if undoing else facts_of)(step, earlier.score, later.score)
     if reached.is_fallback:
         facts = replace(facts, occurrences=(*facts.occurrences, Occurrence.PASSED_OVER_DAMAGE))
     return log_and_append(db, game, Game(version, scored(version.record)), action, facts)
-
-
-def _facts(earlier: Game, later: Game, undoing: bool) -> Facts:
-    """Of the step that led from one version to the other."""
-    step = None if earlier.is_fallback or later.is_fallback else read_step(later.version.step)
-    return (facts_of_undoing if undoing else facts_of)(step, earlier.score, later.score)
 
 
 def set_deleted(db: Database, game_id: str, deleted: bool) -> None:

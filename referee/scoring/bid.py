@@ -48,7 +48,7 @@ def score_bid(tally: Tally) -> None:
             tally,
             Rule.OVER,
             f"{lowered}: {extra} over is stuck",
-            *_why_still_over(tally, is_lowered),
+            *_why_still_over(tally, is_lowered, counted - bid),
         )
     elif tally.spoiled:
         _stick(tally, Rule.NIL, f"{story}, but the failed nil spoils the bid: stuck")
@@ -81,13 +81,15 @@ def _is_over(tally: Tally, extra: int) -> bool:
     )
 
 
-def _why_still_over(tally: Tally, is_lowered: bool) -> tuple[str, str]:
+def _why_still_over(tally: Tally, is_lowered: bool, extra_if_lowered: int) -> tuple[str, str]:
     """For a side that gave books up and is over all the same: why, and the option for it."""
     why = " Going over goes by the books really won"
     if tally.penalties.shift >= 0 or is_lowered:
         return "", ""
     if tally.entry.wrong_calls:
         return f"{why}: a wrong call sheds none.", ""
+    if _is_over(tally, extra_if_lowered):
+        return f"{why}.", ""
     return f"{why}, unless the table turns on “{_LOWERING.label}”.", _LOWERING.name
 
 

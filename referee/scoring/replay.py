@@ -25,6 +25,7 @@ from referee.scoring.ending import (
     called_outcome,
     ending_after,
     limit_reached,
+    winner_by_renege,
 )
 from referee.scoring.hand import score_hand
 from referee.scoring.lines import Line, Mark, SideScore
@@ -109,6 +110,10 @@ class GameScore:
     @property
     def books_to_stay_in(self) -> int:
         return books_to_stay_in(self.in_play.rules, self.moment)
+
+    @property
+    def winner_by_renege(self) -> int | None:
+        return winner_by_renege(self.in_play.rules, self.in_play.hand.sides, self.moment)
 
     @property
     def totals(self) -> list[int]:

@@ -67,15 +67,20 @@ class Placing:
         """The incident that this is, by its cards or by the table's answer."""
         return self.ruled or next((each for each in self.doubts if answer == _same(each)), None)
 
+    def hand_named(self, answer: str) -> HandScore | None:
+        if earlier := self.named(answer):
+            return earlier.hand
+        by_answer = {_another(h) if self.doubts else str(h.index): h for h in self.hands}
+        return by_answer.get(answer or self.usual)
+
     def step(self, answer: str, incident: Incident) -> RulingStep:
         if earlier := self.named(answer):
             return RuleAgain(earlier.incident.id or 0, incident)
         for earlier in self.doubts:
             if self.walked and answer == _moved(earlier):
                 return MoveRuling(earlier.incident.id or 0, self.walked.index, incident)
-        for hand in self.hands:
-            if (answer or self.usual) == (_another(hand) if self.doubts else str(hand.index)):
-                return RuleOn(hand.index, incident)
+        if hand := self.hand_named(answer):
+            return RuleOn(hand.index, incident)
         if self.doubts:
             raise UnansweredError(
                 f"Hand {self.doubts[0].hand.number} has a ruling like it already. "

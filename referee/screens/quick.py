@@ -8,6 +8,7 @@ from referee.cards import Card, Suit, shown
 from referee.engine.challenge import Verdict
 from referee.record.incident import Decision
 from referee.rules.choices import FirstLead
+from referee.scoring.replay import HandScore
 from referee.screens.table import Table
 from referee.screens.verdict import VerdictScreen, judge_quickly
 from referee.screens.walk import written
@@ -26,6 +27,8 @@ class QuickScreen:
     wants_more: bool = False
     must_ask: bool = False
     meant: Decision | None = None
+    is_a_later_book: bool = False
+    """Whether the table has said that it was not the first."""
 
     def query(self, **changes: object) -> dict[str, Any]:
         state = {
@@ -34,6 +37,7 @@ class QuickScreen:
             "who": self.who,
             "cards": written(self.cards),
             "ask": 1 if self.must_ask else None,
+            "later": 1 if self.is_a_later_book else None,
         }
         return {name: value for name, value in (state | changes).items() if value is not None}
 
@@ -78,8 +82,20 @@ class QuickScreen:
     @property
     def could_mistake_the_suit(self) -> bool:
         """Whether this might be a first book of lowest clubs, in which clubs are owed."""
-        is_club_lead = self.cards and self.table.deck.suit[self.cards[0]] is Suit.CLUBS
-        return self.table.rules.first_lead is FirstLead.LOWEST_CLUBS and not is_club_lead
+        if self.is_a_later_book or self.table.rules.first_lead is not FirstLead.LOWEST_CLUBS:
+            return False
+        return bool(self.cards) and self.table.deck.suit[self.cards[0]] is not Suit.CLUBS
+
+    def in_hand(self, hand: HandScore) -> dict[str, Any]:
+        """The query for the same challenge in another hand, whose deck may lack its cards."""
+        kept = self.cards if all(card in hand.deck.suit for card in self.cards) else ()
+        return self.query(hand=hand.number, cards=written(kept), enough=self.verdict and 1)
+
+    def differing_hand(self, answer: str) -> HandScore | None:
+        """The hand that the ruling would go on, if it was judged by rules that are not its own."""
+        placing = self.verdict.placing if self.verdict else None
+        hand = placing.hand_named(answer) if placing else None
+        return hand if hand and self.table.would_differ(hand) else None
 
     @property
     def can_stop(self) -> bool:
@@ -97,5 +113,10 @@ class QuickScreen:
         earlier = self.verdict and self.verdict.placing and self.verdict.placing.ruled
         hand = earlier.hand if earlier else self.table.hand
         return self.query(
-            hand=hand and hand.number, cards=None, ask=None, about=written(self.cards[:2]), resume=1
+            hand=hand and hand.number,
+            cards=None,
+            ask=None,
+            later=None,
+            about=written(self.cards[:2]),
+            resume=1,
         )

@@ -69,13 +69,23 @@ def effect_of(score: GameScore, rules: Rules, is_dealt: bool) -> RulesEffect:
         _whole_game(score, rules, "For the whole game", is_dealt),
     )
     # A table that is playing on to 500 does not mean this hand to end the game at 350.
-    is_in_doubt = is_under_way and _changes_the_ending(score, rules)
+    is_in_doubt = (is_under_way or score.tie_break) and _changes_the_ending(score, rules)
     return RulesEffect(id_from(rules), changes, scopes[::-1] if is_in_doubt else scopes)
 
 
 def _changes_the_ending(score: GameScore, rules: Rules) -> bool:
     changed = (OPTIONS[name] for name in changed_options(score.rules, rules))
     return any(each.group is Group.ENDING and not each.wording_only for each in changed)
+
+
+def _what_still_ends_it(score: GameScore) -> list[str]:
+    """What no option takes back."""
+    number = score.in_play.number
+    if score.outcome is None and score.tie_break:
+        return [f"Hand {number} is a tie-break, and still decides the game."]
+    if score.outcome is None and score.in_play.hand.last:
+        return [f"Hand {number} is still the last. To play on, see “The last hand” under More."]
+    return []
 
 
 def _starts_a_clock(score: GameScore, rules: Rules) -> bool:
@@ -88,6 +98,8 @@ def _from_hand(score: GameScore, rules: Rules, number: int) -> Scope:
         ends = "will end" if score.is_deciding else "can still end"
         warning = f", so it {ends} the game" * _changes_the_ending(score, rules)
         results.append(f"Hand {number - 1} is finished by the old rules{warning}.")
+    if _changes_the_ending(score, rules):
+        results += _what_still_ends_it(score)
     if _starts_a_clock(score, rules):
         results.append("The clock starts now.")
     if rules.bag_limit and not score.record.latest_rules.bag_limit:
@@ -119,6 +131,8 @@ def _whole_game(before: GameScore, rules: Rules, label: str, is_dealt: bool) -> 
         results.append(f"The game {verb} over. {after.outcome.why}")
     elif before.outcome:
         results.append("The game would be on again.")
+    if _changes_the_ending(before, rules):
+        results += _what_still_ends_it(after)
     if _starts_a_clock(before, rules) and not after.outcome:
         results.append("The clock counts from the start of the game. Tap it to restart it.")
     if before.record.short_names and not after.record.short_names:

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from referee.scoring.breaches import Breach
-from referee.scoring.ending import winner_by_renege
 from referee.scoring.replay import GameScore, HandScore
 from referee.screens.bid_pads import bid_pad, nil_pad
 from referee.screens.book_pads import aces_pad, book_pads, nil_count_pad, stacks_pad
@@ -225,11 +224,6 @@ class ScoreScreen:
     def breaches(self) -> list[Breach]:
         """Those that the table is being asked about."""
         return self.hand.unwaived
-
-    @property
-    def wins_by_renege(self) -> int | None:
-        """A table may not care to play such a hand out."""
-        return winner_by_renege(self.hand.rules, self.hand.hand.sides, self.score.moment)
 
     @property
     def let_stand(self) -> Key:

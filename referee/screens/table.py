@@ -63,6 +63,21 @@ class Table:
         renege = f"that player's side {reneges[0]}" if len(set(reneges)) == 1 else each
         return f"A renege costs {renege}. A wrong call costs {wrong_call}."
 
+    def would_differ(self, hand: HandScore) -> bool:
+        """Whether a change of rules gave that hand other cards, or a renege another price."""
+
+        def terms(table: Table) -> object:
+            rules = table.rules
+            return rules.top_trumps, set(rules.removed), rules.first_lead, table.costs
+
+        if self.score is None or hand.rules == self.rules:
+            return False
+        return terms(table_at(self.score, hand)) != terms(self)
+
+    @property
+    def differing_hands(self) -> list[HandScore]:
+        return list(filter(self.would_differ, self.hands))
+
     @property
     def people(self) -> list[Person]:
         """Everyone who could be accused, in any of its hands."""

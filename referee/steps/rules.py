@@ -43,6 +43,8 @@ class ChangeRules(Step):
         )
         # A hand in play that held nothing but a change of rules is now empty.
         changed = changed.with_hand(changed.open_index, changed.hand(changed.open_index))
+        if self.rules.time_limit and not record.latest_rules.time_limit:
+            changed = replace(changed, clock=None)  # Any that it has is left from an earlier limit.
         if changed.seating.sides != score.seating.sides:
             changed = replace(changed, short_names=())
         try:

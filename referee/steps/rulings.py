@@ -7,11 +7,11 @@ from typing import ClassVar
 from referee.errors import ImpossibleError
 from referee.record.charges import with_incidents
 from referee.record.entry import NOT_COUNTING, SideEntry
-from referee.record.game import Record
+from referee.record.game import Called, Record
 from referee.record.incident import Incident
-from referee.record.log import Action, Facts
+from referee.record.log import Action, Facts, Occurrence
 from referee.rules.ids import Rule
-from referee.scoring.replay import GameScore, HandScore
+from referee.scoring.replay import GameScore, HandScore, replay
 from referee.steps.deciding import decided, decided_again
 from referee.steps.differences import Pairs, about, facts_at, ruling_changes
 from referee.steps.step import Step, refuse_if_over
@@ -29,7 +29,8 @@ class RulingStep(Step):
             for was, now in zip(before.hands, after.hands, strict=True)
             if was.hand != now.hand and (changes := ruling_changes(was, now))
         )
-        return facts_at(after, *ruled)
+        is_reopened = before.record.called != after.record.called
+        return facts_at(after, *ruled, occurrences=(Occurrence.PLAYED_ON,) * is_reopened)
 
 
 @dataclass(frozen=True)
@@ -148,4 +149,9 @@ def _with(score: GameScore, hand: HandScore, incidents: Sequence[Incident]) -> R
                 "Change that ruling from the sheet.",
                 Rule.CHALLENGE,
             )
-    return score.record.with_hand(hand.index, with_incidents(hand.hand, incidents))
+    record = score.record.with_hand(hand.index, with_incidents(hand.hand, incidents))
+    # A game that was left unfinished for a renege goes on if that renege goes.
+    winner = score.winner_by_renege
+    if winner is not None and record.called == Called(winner):
+        return record if replay(record).winner_by_renege == winner else replace(record, called=None)
+    return record

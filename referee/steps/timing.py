@@ -33,6 +33,11 @@ def clock_of(record: Record, now: datetime) -> Clock:
     return record.clock or Clock(record.started or now)
 
 
+def _switched(record: Record, now: datetime, paused: bool) -> Clock | None:
+    clock = clock_of(record, now)
+    return record.clock if clock.paused == paused else Clock(now, clock.used_at(now), paused)
+
+
 @dataclass(frozen=True)
 class PressClock(Step):
     button: ClockButton
@@ -44,18 +49,28 @@ class PressClock(Step):
         refuse_if_over(score)
         if score.record.latest_rules.time_limit is None:
             raise ImpossibleError("This game has no clock.", Rule.LAST_HAND)
-        clock, paused = clock_of(score.record, self.at), self.button is ClockButton.PAUSE
         if self.button is ClockButton.RESTART:
             return replace(score.record, clock=Clock(self.at))
-        if clock.paused == paused:
-            return score.record
-        return replace(score.record, clock=Clock(self.at, clock.used_at(self.at), paused))
+        paused = self.button is ClockButton.PAUSE
+        return replace(score.record, clock=_switched(score.record, self.at, paused))
 
     def facts(self, before: GameScore, after: GameScore) -> Facts:
         return facts_at(after, occurrences=(_OCCURRENCES[self.button],))
 
     def still_applies(self, drawn: GameScore, now: GameScore) -> bool:
         return drawn.record.clock == now.record.clock
+
+
+def keeping_the_time(reached: Record, present: Record, step: Step | None, now: datetime) -> Record:
+    """Where Undo or Redo of a step leads, with the time that is left now.
+
+    The clock as it stood before a pause would have run all through the break.
+    """
+    is_restart = isinstance(step, PressClock) and step.button is ClockButton.RESTART
+    is_timed = reached.latest_rules.time_limit and present.latest_rules.time_limit
+    if step is None or is_restart or not is_timed:
+        return reached
+    return replace(reached, clock=_switched(present, now, clock_of(reached, now).paused))
 
 
 @dataclass(frozen=True)

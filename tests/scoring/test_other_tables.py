@@ -202,3 +202,8 @@ def test_a_ruling_and_its_charge_must_agree_on_a_wrong_call(options, charge, dec
     ruling = {"kind": "renege", "side": 0, "decision": decision}
     with pytest.raises(referee.RefereeError, match="by the rulings, “wrong_calls” is"):
         scored(hand(side(4, 7, **charge), (6, 6), rulings=[ruling]), **options)
+
+
+def test_the_over_line_names_no_option_that_would_not_have_helped():
+    sides = scored(hand(side(4, 10, **RENEGE), (3, 3)), over_limit=3)["hands"][0]["sides"]
+    assert sides[0]["lines"][-1]["text"].endswith("Going over goes by the books really won.")

@@ -1,12 +1,14 @@
 """A change of rules from one hand on, or for the whole game."""
 
 from dataclasses import replace
+from datetime import UTC, datetime
 
 import pytest
 
 from referee.errors import ImpossibleError
 from referee.formats.identity import content_id
 from referee.formats.records import from_stored_text, record_data, stored_text
+from referee.record.clock import Clock
 from referee.scoring.replay import replay
 from referee.steps.hands import DeleteHand, EnterHand, InsertHand
 from referee.steps.rules import AmendRules, ChangeRules
@@ -95,3 +97,8 @@ def test_the_log_tells_only_the_notes_that_changed():
     record = for_all(PLAYED, notes=("Losers shuffle.", "No phones"))
     step = ChangeRules(replace(record.rules, notes=("Losers shuffle.", "No pets")))
     assert said(record, step) == "Dropped: “No phones.” Added: “No pets.”"
+
+
+def test_a_clock_turned_on_for_the_whole_game_forgets_an_earlier_one():
+    left_over = replace(PLAYED, clock=Clock(datetime(2026, 1, 1, tzinfo=UTC), 600, paused=True))
+    assert for_all(left_over, time_limit=20).clock is None

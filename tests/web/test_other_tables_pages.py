@@ -7,6 +7,7 @@ import pytest
 from referee.games import writing
 from referee.games.game import load_game
 from referee.record.entry import Adjustment
+from referee.screens.clock import clock_face
 from tests.support.stored import store
 from tests.support.tables import game, hand
 
@@ -149,8 +150,8 @@ def test_where_the_lowest_club_leads_its_holder_is_not_accused(table, player):
 
 def test_the_first_player_of_lowest_clubs_can_be_charged_with_a_renege(table, player):
     score = table(BID, first_lead="lowest_clubs")
-    assert "Was it the first book?" in player.tap("Referee", "Renege challenge").words
-    player.tap("go through that book").type_cards("AH 3C 2C 5C  AC 9C 8C 7C")
+    player.tap("Referee", "Renege challenge", "Ann").type_cards("AH")
+    player.tap("Yes: go through that book").type_cards("AH 3C 2C 5C  AC 9C 8C 7C")
     player.tap("Rule on it", "Put it on the score sheet")
     assert [each.challenges_lost for each in score().in_play.hand.sides] == [1, 0]
     assert "Ann reneged (Ann played the A♥, and later had the 9♣" in player.tap("Sheet").words
@@ -214,3 +215,81 @@ def test_a_bonus_can_be_in_books(table, player):
 def test_a_summary_says_that_its_rules_are_those_at_the_start(table, player):
     score = table(hand((7, 7), (6, 6)), hand((7, 7), (6, 6), rules={"bag_points": 10}))
     assert "At the start: Ace high" in player.open(f"/games/{score().record.id}/summary").words
+
+
+def test_no_verdict_comes_until_a_book_of_lowest_clubs_is_ruled_out(table, player):
+    score = table(BID, first_lead="lowest_clubs")
+    player.tap("Referee", "Renege challenge", "Ann").type_cards("KD 3C 7D")
+    assert "Was it the first book?" in player.words and "proven" not in player.words
+    player.tap("No, a later book", "Put it on the score sheet")
+    assert [each.challenges_lost for each in score().in_play.hand.sides] == [1, 0]
+
+
+TWO_TRUMPS = {"top_trumps": ["2D"]}
+
+
+@pytest.mark.parametrize(
+    ("options", "change", "verdict"),
+    [
+        (TWO_TRUMPS, {"top_trumps": []}, "Cleared"),
+        ({"reneges_that_lose": 1}, {"reneges_that_lose": None}, "It costs Ann & Cy the game"),
+    ],
+)
+def test_a_challenge_is_judged_by_its_own_hands_rules(table, player, options, change, verdict):
+    score = table(hand((7, 7), (6, 6)), hand((6,), (6,), rules=change), **options)
+    before = score().record
+    player.tap("Referee", "Renege challenge", "Cy").type_cards("KS 2D 7S")
+    assert "By hand 2's rules" in player.words and "It costs Ann & Cy 3 books" in player.words
+    player.tap("Hand 1, scored", "Put it on the score sheet")
+    assert verdict in player.words and score().record == before
+    assert "It costs Ann & Cy 3 books" in player.tap("It is hand 2").words
+    player.tap("Put it on the score sheet")
+    assert [each.challenges_lost for each in score().in_play.hand.sides] == [1, 0]
+
+
+def test_who_won_can_go_by_the_trumps_of_either_hand(table, player):
+    table(hand((7, 7), (6, 6)), hand((6,), (6,), rules={"top_trumps": []}), **TWO_TRUMPS)
+    assert "The K♠ wins" in player.tap("Referee", "Who won").type_cards("KS 2D 3S 4S").words
+    assert "The 2♦ wins" in player.tap("It is hand 1").type_cards("KS 2D 3S 4S").words
+    assert "Bo wins with the 2♦" in player.tap("Ann").words
+
+
+def test_undo_and_redo_past_a_pause_leave_the_break_off_the_clock(wait, table, player):
+    score = table(time_limit=30)
+    wait(minutes=5)
+    player.tap("Ann & Cy bid 6", "More", "The last hand", "Pause")
+    wait(minutes=40)
+    player.tap("More", "The last hand", "Carry on")
+    wait(minutes=1)
+    faces = []
+    for button in ["↶ Undo"] * 3 + ["↷ Redo"] * 2:
+        player.tap(button)
+        face = clock_face(score(), writing.now())
+        faces.append((face.text, face.is_paused))
+    assert faces == [("24:00", paused) for paused in (True, False, False, False, True)]
+
+
+def test_a_restart_of_the_clock_can_be_undone(wait, table, player):
+    score = table(time_limit=30)
+    wait(minutes=5)
+    player.tap("More", "The last hand", "Restart", "↶ Undo")
+    assert clock_face(score(), writing.now()).text == "25:00"
+
+
+def test_a_game_ended_for_a_renege_goes_on_when_that_is_withdrawn(table, player):
+    score = table(BID, reneges_that_lose=1)
+    player.tap("Renege").tap("Bo", under="Who reneged").tap("End the game now")
+    player.tap("Sheet", "Change or withdraw", "Withdraw it")
+    assert score().outcome is None and "The game was taken up again" in player.words
+
+
+def test_a_longer_game_is_told_that_a_tie_break_or_a_last_hand_still_ends_it(table, player):
+    def effect(score):
+        player.open(f"/games/{score().record.id}/rules/change").fill("target", 750)
+        return player.tap("Show the effect").words
+
+    words = effect(table(hand((6, 6), (7, 7)), hand((7, 7), (6, 6)), target=130))
+    assert words.count("Hand 3 is a tie-break, and still decides the game.") == 1
+    assert words.index("For the whole game") < words.index("From hand 3")
+    words = effect(table(hand((6, 6), (7, 7)), {"last": True}))
+    assert words.count("Hand 2 is still the last.") == 2

@@ -33,6 +33,10 @@ pages = Blueprint("challenges", __name__)
 def quick() -> ResponseReturnValue:
     if request.method == "POST" and g.game_id:
         with showing_refusals():
+            screen = _quick_screen()
+            if hand := screen.differing_hand(request.form.get("index", "")):
+                told = f"Not saved yet: hand {hand.number} has other rules. This goes by those."
+                return go(".quick", told, **screen.in_hand(hand))
             return go("score.screen", save(lambda _: _quick_step()))
     screen = _quick_screen()
     return page("referee/quick.html", table=screen.table, screen=screen)
@@ -56,6 +60,7 @@ def _quick_screen() -> QuickScreen:
         wants_more=wants_more and request.method != "POST",
         must_ask="ask" in request.args,
         meant=sent_decision(),
+        is_a_later_book="later" in request.args,
     )
 
 
