@@ -32,7 +32,10 @@ async function refresh(form, mine) {
 }
 
 function arrive() {
-  searched = page().querySelector("[data-editor]")?.elements.find.value.trim();
+  const form = page().querySelector("[data-editor]");
+  searched = form?.elements.find.value.trim();
+  // drafts.js has put back unsaved changes, which the questions do not show yet.
+  if (form?.querySelector("[data-if-restored]:not([hidden])")) refresh(form, ++asked);
   if (answered) document.getElementById(answered)?.focus({ preventScroll: true });
   answered = null;
 }

@@ -1,7 +1,7 @@
 """A rule set in a few lines, for the foot of a printed page."""
 
 from referee.cards import shown
-from referee.rules.choices import RenegePenalty
+from referee.rules.choices import FirstLead, NoFaces, RenegePenalty
 from referee.rules.options import OPTIONS, Rules
 from referee.rules.presets import preset_rules
 from referee.scoring.penalty import penalty_cost, penalty_in_force
@@ -14,7 +14,7 @@ _PHRASED = (
     "blind_deficit bubble_bonus boston ace_check_bonus stucks_in_a_row stucks_in_a_game "
     "renege_penalty renege_books partners hand_limit time_limit first_hand_minimum "
     "reneges_that_lose boston_points bubble_replaces_bid wrong_call_penalty banned_bids "
-    "banned_total notes"
+    "banned_total notes first_lead first_book_cut redeal_without_faces"
 )
 
 
@@ -25,6 +25,12 @@ def in_brief(rules: Rules, sides: int) -> str:
         f"Top trumps {', '.join(map(shown, rules.top_trumps))}" if rules.top_trumps else "Ace high",
         rules.removed and f"without {', '.join(map(shown, rules.removed))}",
         rules.first_hand_bids_itself and "the first hand bids itself",
+        rules.first_lead is not FirstLead.DEALERS_LEFT
+        and f"the first book {OPTIONS['first_lead'].describe(rules.first_lead)}",
+        not rules.first_book_cut and "no cutting in the first book",
+        rules.redeal_without_faces
+        and "a misdeal for no face cards"
+        + " and no spades" * (rules.redeal_without_faces is NoFaces.IF_NO_SPADES),
         rules.board and f"board {rules.board}",
         rules.table_minimum and f"table minimum {rules.table_minimum}",
         f"stuck loses {rules.stuck_cost} a book" if rules.stuck_cost else "stuck scores nothing",

@@ -35,6 +35,7 @@ def _renege(rules: Rules, sides: int) -> Entry:
         if wrong_call is renege
         else f"A side that reneges {costs[renege]}. A side that calls one wrongly "
         f"{costs[wrong_call]}.",
+        *when(rules.reneges_that_lose == 1, "A renege also loses the game."),
         *([wronged[rules.wronged_side]] if rules.wronged_side else []),
         *when(
             lowers,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, assert_never
 
 from referee.cards import Suit, shown
-from referee.errors import RulesError
+from referee.errors import ImpossibleError, RulesError
 from referee.rules.choices import FirstLead, RenegePenalty, WrongedSide
 from referee.rules.deck import deck_for
 from referee.rules.declaration import BidOf, Kind, Option
@@ -124,6 +124,14 @@ def check_board_can_be_made(rules: Rules, players: int) -> None:
             f" can be at most {books // 2}: two sides cannot both make {rules.board} with "
             f"{count(books, 'book')} in a hand.",
         )
+    could_be_made = set(range(max(rules.board, 1), books // 2 + 1))
+    if could_be_made and could_be_made <= set(rules.banned_bids):
+        raise OptionError(
+            OPTIONS["banned_bids"],
+            " and ",
+            OPTIONS["board"],
+            f" leave no bid that two sides can both make with {count(books, 'book')} in a hand.",
+        )
 
 
 def _check_range(option: Option, value: Any) -> None:
@@ -155,7 +163,10 @@ def _check_range(option: Option, value: Any) -> None:
                     option, f" can be at most {MAX_NOTES}, and there are {len(value)}."
                 )
             for note in value:
-                check_text(note, "A rule in the table's own words", MAX_REASON)
+                try:
+                    check_text(note, "each", MAX_REASON)
+                except ImpossibleError as error:
+                    raise OptionError(option, f": {error}") from None
         case Kind.SWITCH | Kind.CHOICE:
             pass
         case _:

@@ -435,7 +435,8 @@ class Rules:
             ),
             Offences(early_spade=Price(20, 1, stuck=True), opening=Price()),
         ),
-        words="penalty talk cross boarding signal turn early spade joker club exposed shown claim",
+        words="penalty talking across cross boarding signal turn early spade joker club exposed "
+        "shown claim",
         wording_only=True,
     )
     notes: tuple[str, ...] = _option(

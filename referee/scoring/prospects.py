@@ -15,6 +15,7 @@ class Win(Enum):
     IF_MADE = auto()
     WITH_BOOKS = auto()
     POSSIBLE = auto()
+    BY_RENEGE = auto()
 
 
 class Loss(Enum):
@@ -54,6 +55,8 @@ def first_run(numbers: list[int]) -> range:
 
 
 def _win(race: Race, side: int) -> Prospect:
+    if (winner := race.score.winner_by_renege) is not None:
+        return Prospect(Win.BY_RENEGE if side == winner else None)
     bid = race.entries[side].bid
     has_bid_boston = bid == race.books
     if not (has_bid_boston or side in race.near):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from referee.scoring.breaches import points_behind
+from referee.scoring.ending import is_out_by_renege, renege_loses
 from referee.scoring.prospects import is_on_last_stuck
 from referee.scoring.replay import GameScore
 from referee.words import count
@@ -64,6 +65,15 @@ def bags_to_a_close_penalty(score: GameScore, side: int) -> int | None:
     return room if room <= _BAGS_WORTH_A_WARNING else None
 
 
+def is_on_last_renege(score: GameScore, side: int) -> bool:
+    """Where the first renege loses, that is no news."""
+    entries, earlier = score.in_play.hand.sides, score.moment.reneges
+    if any(is_out_by_renege(score.rules, *each) for each in zip(entries, earlier, strict=True)):
+        return False
+    reneges = earlier[side] + entries[side].reneges
+    return reneges > 0 and renege_loses(score.rules, reneges + 1)
+
+
 def can_be_out_unstuck(score: GameScore) -> bool:
     """Whether anything but its stucks could put a side out in the hand in play."""
     rules, entries = score.rules, score.in_play.hand.sides
@@ -89,6 +99,8 @@ def _tally(score: GameScore, side: int) -> str:
 def _warnings(score: GameScore, side: int) -> tuple[str, ...]:
     is_last = is_on_last_stuck(score.rules, score.standings[side])
     warnings = [f"One more stuck {cost_of_last_stuck(score, side)}"] if is_last else []
+    if is_on_last_renege(score, side):
+        warnings.append("One more renege loses")
     room = bags_to_a_close_penalty(score, side)
     if room is not None:
         warnings.append(f"Penalty in {count(room, 'more bag')}" if room else "Bag penalty due")

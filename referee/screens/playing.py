@@ -47,6 +47,7 @@ class BidKey:
     label: str
     is_current: bool = False
     is_under_the_board: bool = False
+    is_banned: bool = False
 
 
 @dataclass(frozen=True)
@@ -166,6 +167,8 @@ def _blind_offer(hand: DealtHand, points_behind: int) -> BlindOffer:
 
 def _partners_advice(hand: DealtHand) -> str:
     entry = hand.entry_of(hand.turn[1])
+    if entry.bid in hand.rules.banned_bids and entry.bid:
+        return f"Your side has said {entry.bid}, which is banned here. Tap its final bid."
     if entry.bid and entry.nils:
         return f"Your partner bid nil. Keep your {entry.bid}, or tap your side's final bid."
     if entry.bid:
@@ -178,9 +181,15 @@ def _partners_advice(hand: DealtHand) -> str:
 def _bid_keys(hand: DealtHand) -> tuple[BidKey, ...]:
     phase, seat = hand.turn
     lowest = (hand.rules.blind_minimum or 1) if phase is Phase.BLIND else 1
-    current, board = hand.entry_of(seat).bid, hand.rules.board
+    current, rules = hand.entry_of(seat).bid, hand.rules
     numbers = tuple(
-        BidKey(bid, str(bid), is_current=bid == current, is_under_the_board=bid < board)
+        BidKey(
+            bid,
+            str(bid),
+            is_current=bid == current,
+            is_under_the_board=bid < rules.board,
+            is_banned=bid in rules.banned_bids,
+        )
         for bid in range(lowest, hand.deck.books + 1)
     )
     return (*numbers, BidKey(0, "Nil")) if hand.may_bid_nil(phase) else numbers

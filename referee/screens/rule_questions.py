@@ -38,12 +38,16 @@ class Answer:
     settings: Mapping[str, Any]
     two_sides_only: bool = False
 
-    def changes_to(self, rules: Rules) -> dict[str, Any]:
+    def changes_to(self, rules: Rules, earlier: Mapping[str, int | None] = {}) -> dict[str, Any]:
+        """`earlier` has the table's own numbers for options that have since been turned off."""
         changes = {}
         for name, wanted in self.settings.items():
             own = getattr(rules, name)
-            if not (wanted.will_do(own) if isinstance(wanted, Unless) else own == wanted):
-                changes[name] = wanted.setting if isinstance(wanted, Unless) else wanted
+            if isinstance(wanted, Unless):
+                if not wanted.will_do(own):
+                    changes[name] = earlier.get(name) or wanted.setting
+            elif own != wanted:
+                changes[name] = wanted
         return changes
 
 

@@ -97,10 +97,7 @@ class Editor:
     folds: tuple[Fold, ...]
     worked: WorkedHand | None
     """None while the rules cannot work together."""
-
-    @property
-    def has_found_nothing(self) -> bool:
-        return not any(fold.is_shown for fold in self.folds)
+    has_found_nothing: bool
 
 
 _TRUMPS, _REMOVED, _PARTNERS = OPTIONS["top_trumps"], OPTIONS["removed"], OPTIONS["partners"]
@@ -129,10 +126,12 @@ def editor(
     )
     cautions = list(worked.cautions()) if worked else []
 
+    found = [name for name, option in OPTIONS.items() if find and _is_found(option, find)]
+
     def setting(option: Option) -> Setting:
         is_unusable = option.two_sides_only and sides > 2 and getattr(rules, option.name) is None
         is_idle = (is_unusable or not option.applies(rules)) and option.name not in at_fault
-        is_shown = _is_found(option, find) if find else not is_idle
+        is_shown = option.name in (found or ["notes"]) if find else not is_idle
         controls = tuple(_controls(option, asks_players))
         caution = next((each.text for each in cautions if each.option == option.name), "")
         remark = "This does nothing with the other rules as they are." if is_idle else caution
@@ -152,7 +151,7 @@ def editor(
         )
         for topic in Topic
     )
-    return Editor(tuple(panels), tuple(folds), worked)
+    return Editor(tuple(panels), tuple(folds), worked, bool(find) and not found)
 
 
 def _in_order(group: Group) -> list[Option]:

@@ -8,7 +8,7 @@ from referee.scoring.breaches import may_go_blind
 from referee.scoring.prospects import Loss, Prospect, Win, is_on_last_stuck, prospect
 from referee.scoring.race import Race
 from referee.scoring.replay import GameScore
-from referee.screens.outlook import bags_to_a_close_penalty, can_be_out_unstuck
+from referee.screens.outlook import bags_to_a_close_penalty, can_be_out_unstuck, is_on_last_renege
 from referee.words import count, listed
 
 _ROOM = 72
@@ -53,6 +53,8 @@ def winning_clause(score: GameScore, side: int, hope: Prospect) -> str:
     entry = score.in_play.hand.sides[side]
     nils = sum(not each.books for each in entry.nils)  # One that has failed may cost nothing.
     nil = "the nil" if nils == 1 else "both nils"
+    if hope.win is Win.BY_RENEGE:
+        return "however the books fall"
     if hope.win is Win.IF_MADE and nils:
         return f"with {'their bid and ' if entry.bid else ''}{nil} made"
     if hope.win is Win.IF_MADE:
@@ -103,6 +105,9 @@ def _before_the_bids(score: GameScore) -> Iterator[Stake]:
     last = [side for side in seating.sides if is_on_last_stuck(rules, score.standings[side])]
     if last:
         yield Stake(_last_stuck(score, last, is_just_named=blind == last), hurts=True)
+    if reneged := [side for side in seating.sides if is_on_last_renege(score, side)]:
+        who = _any_of(score, reneged) if len(reneged) == 1 else "either side"
+        yield Stake(f"One more renege puts {who} out.", hurts=True)
     rooms = [(bags_to_a_close_penalty(score, side), side) for side in seating.sides]
     for room, side in sorted((room, side) for room, side in rooms if room):
         name, cost = seating.side_names[side], "costs" if room == 1 else "cost"

@@ -6,7 +6,7 @@ from typing import Self
 from referee.errors import ImpossibleError
 from referee.record.people import Person, people_of
 from referee.rules.deck import Deck, deck_for
-from referee.rules.offences import OFFENCE_NAMES
+from referee.rules.offences import OFFENCE_NAMES, Price
 from referee.rules.options import Rules
 from referee.rules.seating import Seating
 from referee.scoring.ending import renege_loses
@@ -37,9 +37,19 @@ class Table:
         return not (self.score and self.hand and self.score.record.bids_itself(self.hand.index))
 
     @property
+    def prices(self) -> dict[str, Price]:
+        """The usual ones. As for a renege, where nobody can be stuck a stuck costs books."""
+        return {
+            key: price
+            if self.can_stick or not price.stuck
+            else Price(price.points, price.books or self.rules.renege_books)
+            for key, price in self.rules.offences.priced.items()
+        }
+
+    @property
     def priced_offences(self) -> list[tuple[str, str, str]]:
         """Each offence that has a usual price: its key, its name and that price."""
-        priced = self.rules.offences.priced.items()
+        priced = self.prices.items()
         return [(key, capitalized(OFFENCE_NAMES[key]), str(price)) for key, price in priced]
 
     def challenge_cost(self, is_wrong_call: bool = False) -> str:

@@ -5,13 +5,16 @@ from dataclasses import replace
 
 from flask import request
 from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
 
 from referee.errors import RefereeError
+from referee.formats.identity import id_from
 from referee.rules.amendment import changed_options
 from referee.rules.conflicts import EditorError, OptionError, check_board_can_be_made
-from referee.rules.options import OPTIONS
+from referee.rules.declaration import Kind
+from referee.rules.options import OPTIONS, Rules
 from referee.rules.rule_sets import RuleSet
-from referee.screens.rule_questions import answer_named
+from referee.screens.rule_questions import Answer, answer_named
 from referee.screens.rules_editor import Widget, editor
 from referee.web.context import page
 from referee.web.forms.fields import Values
@@ -27,6 +30,8 @@ from referee.web.state import g
 from referee.words import tidy
 
 _LONGEST_SEARCH = 60
+_LEAST_BID = {"board", "banned_bids"}
+_SET_ASIDE = "was-"
 
 
 def is_saving() -> bool:
@@ -53,7 +58,7 @@ def sent_values(base: RuleSet) -> Values:
 def read_edited(values: Values, base: RuleSet) -> RuleSet:
     """As `read_rule_set`, but it refuses a board that cannot be made, unless a game has it."""
     rule_set = read_rule_set(values, base)
-    if not (g.game_id and rule_set.rules.board == base.rules.board):
+    if not g.game_id or changed_options(base.rules, rule_set.rules).keys() & _LEAST_BID:
         try:
             check_board_can_be_made(rule_set.rules, rule_set.players)
         except OptionError as refusal:
@@ -61,10 +66,21 @@ def read_edited(values: Values, base: RuleSet) -> RuleSet:
     return rule_set
 
 
+def _answered(values: Values, answer: Answer, rules: Rules) -> Values:
+    """A number that one answer turns off is set aside, for the answer that turns it on again."""
+    earlier = {name: values.get(_SET_ASIDE + name, type=int) for name in answer.settings}
+    changes = answer.changes_to(rules, earlier)
+    answered = MultiDict(with_settings(values, changes))
+    for name, setting in changes.items():
+        if setting is None and OPTIONS[name].kind is Kind.NUMBER:
+            answered[_SET_ASIDE + name] = str(getattr(rules, name))
+    return answered
+
+
 def editor_page(base: RuleSet, at_first: RuleSet, **context: object) -> ResponseReturnValue:
     values = sent_values(base) if request.form else rules_values(at_first)
     if answer := answer_named(request.form.get("answer", "")):
-        values = with_settings(values, answer.changes_to(read_draft(values, base).rules))
+        values = _answered(values, answer, read_draft(values, base).rules)
     draft = read_draft(values, base)
     try:
         rules, problem = read_edited(values, base).rules, None
@@ -92,6 +108,8 @@ def editor_page(base: RuleSet, at_first: RuleSet, **context: object) -> Response
         find=find,
         is_edited=problem is not None
         or replace(rules, name="") != replace(base.for_players(base.players), name=""),
+        set_aside={_SET_ASIDE + name: values.get(_SET_ASIDE + name) for name in OPTIONS},
+        draft_basis=id_from(g.game_id, at_first),
         Widget=Widget,
         **context,
     )

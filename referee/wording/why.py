@@ -1,6 +1,7 @@
 """Why a side scored what it did, in a few words."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from referee.record.incident import Decision
 from referee.rules.choices import WrongedSide
@@ -36,7 +37,14 @@ def why_text(hand: HandScore, side: int) -> str:
     if scored.bags_taken and (were_paid or not scored.stuck):
         parts.append(count(scored.bags_taken, bag_noun(rules)))
     parts += [_EXTRAS[mark] for mark in scored.marks if mark in _EXTRAS]
-    parts += [f"{kind_of(each)} {price_text(each, unit='')}" for each in scored.entry.adjustments]
+    adjustments = scored.entry.adjustments
+    if any(each.stuck for each in adjustments) and "stuck: penalized" not in parts:
+        parts.append("penalized")
+    parts += [
+        f"{kind_of(each)} {price_text(replace(each, stuck=False), unit='')}"
+        for each in adjustments
+        if each.points or each.books or not each.stuck
+    ]
     return ", ".join(parts)
 
 

@@ -162,3 +162,26 @@ def test_many_usual_prices_leave_the_penalty_on_one_screen(room):
     phone.audit()
     phone.tap("Bo & Dee", "Put it on the sheet")
     phone.sees("2 books")
+
+
+def test_unsaved_rules_outlast_a_look_at_another_tab(room):
+    phone = room.member().open("/house-rules?from=classic")
+    phone.page.get_by_label("Name these rules").fill("Ours")
+    answer(phone, "Do you play nil?", "No nil")
+    phone.tap("Referee")
+    phone.page.go_back()
+    phone.sees("still not saved", "[data-if-restored]:not([hidden])")
+    expect(phone.page.get_by_role("button", name="No nil")).to_have_attribute(
+        "aria-pressed", "true"
+    )
+    phone.audit()
+    phone.tap("Save these rules")
+    assert rule_sets.saved(room.db)["ours"].rules.nil_points is None
+
+    name = phone.open("/house-rules?from=classic").page.get_by_label("Name these rules")
+    expect(name).to_have_value("")
+    name.fill("Theirs")
+    phone.page.reload()
+    expect(name).to_have_value("Theirs")
+    phone.tap("Discard it")
+    expect(name).to_have_value("")

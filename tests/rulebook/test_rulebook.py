@@ -5,10 +5,12 @@ import pytest
 
 from referee.formats.records import read_record
 from referee.rulebook.book import rulebook
+from referee.rulebook.brief import in_brief
 from referee.rulebook.search import search
 from referee.rules.ids import Rule
 from referee.rules.presets import preset_rules
 from tests.support.chance import random_game_data
+from tests.support.tables import game
 
 HOUSE = preset_rules()
 
@@ -66,3 +68,15 @@ def test_search_puts_the_right_rule_first(question, rule):
 
 def test_search_finds_nothing_for_nonsense():
     assert search(rulebook(HOUSE, 4).entries.values(), "xyzzy (") == []
+
+
+def test_the_first_book_is_put_in_brief_in_a_players_words():
+    options = {
+        "first_lead": "lowest_club",
+        "first_book_cut": False,
+        "redeal_without_faces": "always",
+    }
+    assert (
+        "the first book is led with the lowest club · no cutting in the first book · "
+        "a misdeal for no face cards · "
+    ) in in_brief(game(rules=options).rules, 2)

@@ -146,6 +146,9 @@ def check_stake(score, claim, side, ends):
     if "renege" in claim:
         assert {winner(end) for end in ends} == {1 - side}
         return "lose by the renege"
+    if "however" in claim:
+        assert {winner(end) for end in ends} == {side}
+        return "win by the renege"
     if "too few" in claim:
         assert any(winner(e) == 1 - side and e.outcome.ended_by is EndedBy.FIRST_HAND for e in ends)
     if claim.startswith("can"):

@@ -215,3 +215,16 @@ def test_shutting_a_phone_out_takes_a_safety_copy_that_keeps_it_out(table, page,
     table.keeper.send(f"{table.path}/{page}", form)
     table.db.safety.finish()
     assert [copy.occasion for copy in table.db.safety.all()] == ["new-link"]
+
+
+def test_a_banned_bid_is_marked_and_the_partner_is_not_told_to_keep_it(db):
+    table = Table(db, game(rules={"preset": "classic", "banned_bids": [6]}))
+
+    def page():
+        return table.phones[table.hand.turn[1]].read(f"{table.path}/table")
+
+    table.move()
+    assert page().count("not allowed") == 1
+    table.move()
+    table.move()
+    assert "said 6, which is banned here" in page()

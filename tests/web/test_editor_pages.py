@@ -257,3 +257,35 @@ def test_stored_rules_are_not_offered_as_a_file_while_the_form_says_otherwise(pl
     named(player).tap("Save these rules").open("/house-rules?from=saved:ours")
     assert 'id="as-stored" class="stack" data-live>' in player.response.text
     assert 'id="as-stored" class="stack" data-live hidden' in player.tap("No nil").response.text
+
+
+@pytest.mark.parametrize(
+    ("option", "number", "off", "on"),
+    [
+        ("target", 250, "On time", "At a total"),
+        ("nil_points", 50, "No nil", "Nil and blind nil"),
+        ("bag_limit", 5, "−10", "1, and a bag"),
+    ],
+)
+def test_trying_another_answer_and_coming_back_keeps_the_number(
+    db, player, option, number, off, on
+):
+    named(player).fill(option, number).tap(off, "Ace high", on, "Save these rules")
+    assert getattr(saved(db), option) == number
+
+
+def test_bans_that_leave_no_bid_to_make_are_refused(db, player):
+    named(player).fill("banned_bids", "4 5 6").tap("Save these rules")
+    assert "leave no bid that two sides can both make" in player.words
+    player.fill("banned_bids", "4 5").tap("Save these rules")
+    assert saved(db).banned_bids == (4, 5)
+
+
+def test_a_long_note_is_refused_at_its_box(player):
+    named(player).fill("notes", "x" * 201).tap("Save these rules")
+    assert "at most 200 characters" in player.words and 'data-field="notes"' in player.response.text
+
+
+@pytest.mark.parametrize(("words", "option"), [("talking across", "offences"), ("zzz", "notes")])
+def test_find_has_a_place_for_any_rule(player, words, option):
+    assert shown(player.open(f"/house-rules?find={words}")) == [option]

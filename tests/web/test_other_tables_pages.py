@@ -8,6 +8,7 @@ from referee.games import writing
 from referee.games.game import load_game
 from referee.record.entry import Adjustment
 from referee.screens.clock import clock_face
+from referee.wording.why import why_text
 from tests.support.stored import store
 from tests.support.tables import game, hand
 
@@ -293,3 +294,29 @@ def test_a_longer_game_is_told_that_a_tie_break_or_a_last_hand_still_ends_it(tab
     assert words.index("For the whole game") < words.index("From hand 3")
     words = effect(table(hand((6, 6), (7, 7)), {"last": True}))
     assert words.count("Hand 2 is still the last.") == 2
+
+
+def test_after_a_renege_that_loses_the_others_need_not_make_their_bid(table, player):
+    table(BID, hand_limit=1, reneges_that_lose=1)
+    assert "if they make it" not in player.tap("Renege").tap("Bo", under="Who reneged").words
+    assert "They win however the books fall." in player.tap("What we need").words
+
+
+def test_a_side_is_warned_before_the_renege_that_would_lose(table, player):
+    board = f"/games/{table(BID, reneges_that_lose=2)().record.id}/board"
+    player.tap("Renege").tap("Bo", under="Who reneged").tap("No").score(7)
+    assert "One more renege puts Bo & Dee out." in player.words
+    assert player.open(board).words.count("One more renege loses") == 1
+
+
+def test_a_stuck_is_never_a_bonus_and_is_told_once(table, player):
+    score = table(BID)
+    player.tap("Penalty or bonus", "Ann & Cy", "They are stuck", "Add them instead")
+    assert "cannot be a bonus" in player.fill("penalty-why", "Showed").tap("Put it on").words
+    player.tap("Add them instead", "Put it on").score(7)
+    assert why_text(score().counted[0], 0) == "stuck: penalized"
+
+
+def test_a_usual_price_is_named_as_it_will_be_charged(table, player):
+    table(first_hand_bids_itself=True, offences={"exposed_card": {"stuck": True}})
+    assert player.tap("Penalty or bonus").offers("An exposed card: 3 books")

@@ -1,7 +1,7 @@
 """The price of a penalty: in points, in books, as a stuck, or all of them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from werkzeug.datastructures import MultiDict
 from wtforms import BooleanField
@@ -9,7 +9,7 @@ from wtforms import BooleanField
 from referee.errors import UnansweredError
 from referee.record.entry import Adjustment
 from referee.record.incident import Incident, IncidentKind
-from referee.rules.options import Rules
+from referee.screens.table import Table
 from referee.web.forms.fields import FormWithOtherKey, Text, WholeNumber
 
 NOBODY = -1
@@ -36,6 +36,8 @@ class PenaltyForm(FormWithOtherKey):
         points, books = self.lit_number(self.points, self.other), self.books.data or 0
         if points is None and not (books or self.stuck.data):
             raise UnansweredError("Tap how many points or books the penalty is.", self.points.name)
+        if self.is_bonus.data and self.stuck.data:
+            raise UnansweredError("A stuck cannot be a bonus. Untick one of them.", self.stuck.name)
         sign = 1 if self.is_bonus.data else -1
         return Adjustment(sign * abs(points or 0), self.why.data, sign * books, self.stuck.data)
 
@@ -71,16 +73,12 @@ def penalty_values(incident: Incident) -> dict[str, str]:
     return _values(incident.price) | {"penalty-side": str(incident.side)}
 
 
-def usual_price(rules: Rules, offence: str, why: str, can_stick: bool) -> dict[str, str]:
+def usual_price(table: Table, offence: str, why: str) -> dict[str, str]:
     """The form's values with the table's usual price lit, if it has one for this offence."""
-    usual = rules.offences.priced.get(offence)
+    usual = table.prices.get(offence)
     if usual is None:
         return {"penalty-why": why}
-    price = Adjustment(-usual.points, why, -usual.books, usual.stuck)
-    if can_stick or not usual.stuck:
-        return _values(price)
-    # As for a renege, where nobody can be stuck it costs books instead.
-    return _values(replace(price, books=price.books or -rules.renege_books, stuck=False))
+    return _values(Adjustment(-usual.points, why, -usual.books, usual.stuck))
 
 
 def _values(price: Adjustment) -> dict[str, str]:

@@ -99,7 +99,7 @@ def go_through() -> ResponseReturnValue:
     if walk.table.hand and walk.table.hand.hand.has_every_bid:
         counts["stage"] = Stage.BOOKS
     offence = screen.offence.play.kind if screen.offence else ""
-    usual = usual_price(walk.table.rules, offence, "", walk.table.can_stick)
+    usual = usual_price(walk.table, offence, "")
     return page("referee/through.html", table=walk.table, screen=screen, counts=counts, usual=usual)
 
 

@@ -99,9 +99,7 @@ def table_talk() -> ResponseReturnValue:
         with showing_refusals():
             return go("score.screen", save(step))
     table = table_for_talk(current_game().score, is_dealt()) if g.game_id else current_table()
-    usual = usual_price(
-        table.rules, IncidentKind.TABLE_TALK, "Talking across the board", table.can_stick
-    )
+    usual = usual_price(table, IncidentKind.TABLE_TALK, "Talking across the board")
     return page(
         "referee/talk.html", values=request.form or usual, table=table, placing=Placing(table.hands)
     )

@@ -129,7 +129,8 @@ def bring_back() -> ResponseReturnValue:
                 key, _ = rule_sets.add(db, rule_set)
                 rule_sets.forget_deleted(db, rule_set)
                 query: dict[str, Any] = {"from": SAVED + key}
-                return go(".edit", "Those rules are back.", **query)
+                title = quoted((rule_sets.named(db, key) or rule_set).title)
+                return go(".edit", f"Those rules are back, as {title}.", **query)
     return go(".edit", "Those rules are no longer among the deleted ones.")
 
 

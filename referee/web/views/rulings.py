@@ -56,7 +56,7 @@ def penalty(number: int) -> ResponseReturnValue:
     table = table_at(score, score.hand_at(number - 1))
     if offence in OFFENCE_NAMES:
         why = capitalized(OFFENCE_NAMES[offence])
-        values |= {"penalty-other": ""} | usual_price(table.rules, offence, why, table.can_stick)
+        values |= {"penalty-other": ""} | usual_price(table, offence, why)
     return page("referee/penalty.html", table=table, hand=table.hand, values=values)
 
 
