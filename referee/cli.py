@@ -197,16 +197,17 @@ def deal(preset: str | None, players: int, seed: str | None, count: int, as_json
 def summary(file: Path, pdf: Path | None, paper: str) -> None:
     """Write a game record's printed summary, or without --pdf, print the short text."""
     from referee.formats.records import read_record
+    from referee.reports.chat import chat_text
     from referee.reports.pdf import MISSING_MARK, render_pdf
-    from referee.reports.summary import chat_text, summarize
+    from referee.reports.summary import summarize
 
     def lines(path: Path) -> Iterable[str]:
-        model = summarize(read_record(parse_json(read_bytes(path))))
+        record = read_record(parse_json(read_bytes(path)))
         if pdf is None:
-            return [chat_text(model)]
+            return [chat_text(record)]
         if pdf.exists() and pdf.samefile(path):
             raise RefereeError("The PDF would overwrite it: choose another name for --pdf.")
-        document = render_pdf(model, paper)
+        document = render_pdf(summarize(record), paper)
         _write(pdf, document.content)
         advice = f" {MISSING_MARK} marks characters that it cannot draw; the browser's print can."
         return [f"Wrote {pdf}." + (advice if document.has_missing_characters else "")]

@@ -54,7 +54,8 @@ def reindex(db: Database, game_id: str) -> None:
         return
     state = State.DELETED if versions.is_deleted(db, game_id) else State.DAMAGED
     at, sides = time.time(), f"Game {game_id}"
-    listings.put(db, Listing(game_id, state, at, at, "", sides, "A damaged game", "cannot be read"))
+    listing = Listing(game_id, state, at, at, "", sides, "A damaged game", "cannot be read", at)
+    listings.put(db, listing)
     appearances.put(db, game_id, at, ())
 
 
@@ -78,6 +79,7 @@ def index_game(db: Database, game: Game) -> None:
         sides=" · ".join(score.seating.full_names),
         headline=headline(score),
         detail=" · ".join(text for text, applies in details.items() if applies),
+        played=updated,
     )
     listings.put(db, listing)
     appearances.put(db, game.id, started, () if deleted or is_copy else appearances_in(score))

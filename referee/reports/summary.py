@@ -1,4 +1,4 @@
-"""The one model of a game's summary, behind the printed page, the PDF and the chat text."""
+"""The one model of a game's summary, behind the printed page and the PDF."""
 
 from dataclasses import dataclass
 
@@ -9,12 +9,12 @@ from referee.rulebook.brief import in_brief
 from referee.rules.presets import rules_title
 from referee.scoring.lines import Mark, SideScore
 from referee.scoring.replay import GameScore, HandScore, replay
+from referee.standings.night import night_of_game
 from referee.wording.dates import long_date
 from referee.wording.rules import goal_text
 from referee.wording.sheet import flags, headline, new_rules, short_bid, totals_text
 from referee.words import abbreviated, count, figure, signed
 
-_LONGEST_CHAT_LINE = 200
 _LONG_HEADLINE = 45
 _MOST_SIDES_IN_USUAL_TYPE = 3
 # With more than two sides a column has room only for letters.
@@ -100,7 +100,7 @@ def summarize(record: Record) -> Summary:
             for start in record.start
         )
         rows.insert(0, Row("", "On paper", tuple(carried), is_from_paper=True))
-    day = [long_date(record.started.astimezone().date())] if record.started else []
+    day = [long_date(night)] if (night := night_of_game(record)) else []
     played = f"{rules_title(record.rules)}, {goal_text(score.rules)}"
     return Summary(
         headline=headline(score),
@@ -118,13 +118,6 @@ def summarize(record: Record) -> Summary:
         rules="At the start: " * bool(new_rules(score))
         + in_brief(record.rules, len(score.seating.sides)),
     )
-
-
-def chat_text(summary: Summary) -> str:
-    """A few lines to paste into a group chat."""
-    best = [item for item in summary.notable_hands if len(item) <= _LONGEST_CHAT_LINE][:3]
-    result = (f"♠ {summary.headline}", summary.why, summary.totals)
-    return "\n".join(filter(None, (*result, summary.who, *best, summary.dateline)))
 
 
 def _row(hand: HandScore, roomy: bool) -> Row:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from referee.reports import chart as layout
 from referee.reports.chart import Chart, Series
+from referee.reports.highlights import TurningPoint, badges, turning_point
 from referee.reports.notes import bids_made
 from referee.scoring.replay import GameScore
-from referee.screens.highlights import TurningPoint, badges, turning_point
 from referee.standings.night import night_tally
 from referee.wording.sheet import result_text
 from referee.words import figure

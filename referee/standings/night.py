@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from datetime import date, datetime, time, timedelta
 
+from referee.record.game import Record
 from referee.rules.seating import Seating
 from referee.scoring.replay import GameScore
 from referee.standings.appearances import regulars
@@ -15,6 +16,11 @@ _NIGHT_ENDS = timedelta(hours=6)
 def night_of(moment: datetime) -> date:
     """A night runs until six the next morning."""
     return (moment.astimezone() - _NIGHT_ENDS).date()
+
+
+def night_of_game(record: Record) -> date | None:
+    """The date that a game goes by. Give the record with its log. None if it has no times."""
+    return night_of(record.started) if record.started else None
 
 
 def night_span(night: date) -> tuple[float, float]:

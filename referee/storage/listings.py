@@ -28,6 +28,8 @@ class Listing:
     sides: str
     headline: str
     detail: str
+    played: float
+    """When its cards were last played."""
 
 
 def put(db: Database, listing: Listing) -> None:

@@ -82,4 +82,16 @@ MIGRATIONS = (
     ALTER TABLE versions ADD COLUMN step TEXT NOT NULL DEFAULT '';
     ALTER TABLE changes ADD COLUMN facts TEXT NOT NULL DEFAULT '';
     """,
+    """
+    CREATE TABLE next_games (
+        game_id TEXT PRIMARY KEY,
+        table_id TEXT NOT NULL,
+        follows TEXT NOT NULL
+    );
+    CREATE INDEX next_games_by_table ON next_games (table_id);
+    CREATE TABLE table_links (table_id TEXT PRIMARY KEY, secret TEXT NOT NULL UNIQUE);
+    CREATE TABLE merges (key TEXT PRIMARY KEY, data TEXT NOT NULL);
+    ALTER TABLE listings ADD COLUMN played REAL NOT NULL DEFAULT 0;
+    CREATE INDEX listings_by_play ON listings (state, played);
+    """,
 )

@@ -12,7 +12,16 @@ from werkzeug.routing import Rule
 from referee.web.access import Role
 
 IN_A_GAME = "/games/<game_id>"
-_OUTSIDE_A_GAME = ("home", "history", "data", "sharing", "house_rules", "printing")
+_OUTSIDE_A_GAME = (
+    "home",
+    "history",
+    "data",
+    "sharing",
+    "house_rules",
+    "printing",
+    "nights",
+    "pictures",
+)
 _INSIDE_A_GAME = ("score", "needs", "sheet", "rulings", "manage", "clock", "card_table", "copies")
 # These work on their own, and also with a game's rules and names.
 _EITHER = ("disputes", "challenges", "inquiries", "rulebook")

@@ -5,7 +5,7 @@ import pytest
 
 from referee.record.log import Action, Change
 from referee.record.people import NameChange
-from referee.reports.summary import chat_text, summarize
+from referee.reports.summary import summarize
 from referee.scoring.replay import replay
 from referee.standings.appearances import appearances
 from referee.steps.hands import CorrectHand, InsertHand
@@ -48,11 +48,6 @@ def test_a_correction_that_is_only_a_sentence_is_printed_as_being_of_its_time():
     old = Change(datetime(2026, 7, 4, tzinfo=UTC), Action.CORRECTION, "Hand 2 changed.")
     text, caveat = note(replace(family_game(), changes=(old,)), "Corrections")
     assert (text, caveat.startswith("(As noted at the time")) == ("Hand 2 changed.", True)
-
-
-def test_the_chat_text_never_stops_in_the_middle_of_a_list():
-    assert "Eli in hands 1, 6 and 11" in chat_text(summarize(long_game(15, 5)))
-    assert "…" not in chat_text(summarize(long_game(15, LONG_NAMES)))
 
 
 def test_a_chart_label_keeps_both_partners():

@@ -5,7 +5,7 @@ import pytest
 from referee.games.writing import now
 from referee.record.log import Change
 from referee.reports.pdf import render_pdf
-from referee.reports.summary import chat_text, summarize
+from referee.reports.summary import summarize
 from tests.support.paper import PRINTED_GAMES, assert_matches_the_scorer, pages_of
 from tests.support.tables import family_game, game, hand, long_game
 
@@ -52,19 +52,6 @@ def test_a_character_that_cannot_be_drawn_is_marked_and_points_to_the_browser():
 
 def test_a_game_with_no_hands_prints():
     assert "0 hands" in printed(game())[0]
-
-
-def test_the_chat_text_is_short():
-    assert chat_text(summarize(family_game())).splitlines()[:2] == [
-        "♠ Ann & Cy win, 354 to 231",
-        "Ann & Cy were first to 350.",
-    ]
-    assert len(chat_text(summarize(long_game(60, 5))).splitlines()) <= 8
-
-
-def test_the_chat_text_tells_the_notable_hands_whatever_the_notes_are_called():
-    summary = replace(summarize(family_game()), notes=())
-    assert "Renege: Dee in hand 5." in chat_text(summary).splitlines()
 
 
 @pytest.mark.parametrize(

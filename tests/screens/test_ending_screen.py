@@ -7,9 +7,9 @@ import pytest
 
 from referee.record.entry import Standing
 from referee.record.game import Called
+from referee.reports.highlights import badges
 from referee.scoring.replay import replay
 from referee.screens.ending import ending_screen
-from referee.screens.highlights import badges
 from tests.support.tables import family_game, game, hand, long_game
 
 EVENING = datetime(2025, 3, 1, 20, tzinfo=UTC)

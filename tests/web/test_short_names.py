@@ -7,9 +7,9 @@ from referee.games.importing import restore
 from referee.games.index import open_store
 from referee.games.rematch import rematch
 from referee.record.people import NameChange
+from referee.reports.chat import chat_text
 from referee.reports.notes import credit_text
 from referee.reports.spreadsheet import sheet_csv
-from referee.reports.summary import chat_text, summarize
 from referee.reports.terminal import sheet_lines
 from referee.scoring.replay import replay
 from referee.screens.rules_effect import effect_of
@@ -67,7 +67,7 @@ def test_they_go_only_when_the_sides_change():
 
 def test_every_report_says_who_played(db, visitor):
     score, game_id = replay(ACES), store(db, ACES)
-    assert WHO in chat_text(summarize(ACES)) and WHO in sheet_lines(score)
+    assert WHO in chat_text(ACES) and WHO in sheet_lines(score)
     assert b'"Aces (Ann & Cy)"' in sheet_csv(score)
     assert credit_text(score) == ""
     assert WHO in visitor.read(f"/games/{game_id}/summary")

@@ -114,7 +114,9 @@ def _static_files() -> dict[str, bytes]:
     found = [folder / "paper.css", folder / "spade.svg", *sorted(folder.rglob("*.js"))]
     files = {each.relative_to(folder).as_posix(): each.read_bytes() for each in found}
     del files[f"pocket/{_SERVICE_WORKER}"]
-    styles = all_styles(folder) + (folder / "pocket/pocket.css").read_text("utf-8")
+    # A page's own sheet names its own classes, so it can always be on.
+    others = (*sorted(folder.glob("pages/*.css")), folder / "pocket/pocket.css")
+    styles = all_styles(folder) + "".join(each.read_text("utf-8") for each in others)
     return files | {"styles.css": styles.encode()}
 
 
