@@ -198,7 +198,8 @@ def summary(file: Path, pdf: Path | None, paper: str) -> None:
     """Write a game record's printed summary, or without --pdf, print the short text."""
     from referee.formats.records import read_record
     from referee.reports.chat import chat_text
-    from referee.reports.pdf import MISSING_MARK, render_pdf
+    from referee.reports.pdf import render_pdf
+    from referee.reports.pdf_page import MISSING_MARK
     from referee.reports.summary import summarize
 
     def lines(path: Path) -> Iterable[str]:

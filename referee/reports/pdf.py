@@ -1,94 +1,31 @@
 """A summary as a PDF."""
 
-from dataclasses import dataclass
-from functools import cache
-
-from fpdf import FPDF, FontFace
+from fpdf import FontFace
 from fpdf.enums import CellBordersLayout, StrokeCapStyle, TableBordersLayout
-from fpdf.fonts import TTFFont
 
-from referee.assets import asset_folder
-from referee.errors import RefereeError
 from referee.reports import chart as layout
+from referee.reports.pdf_page import MARGIN, POINTS_PER_MM, Document, Pdf
 from referee.reports.summary import Row, Summary
-from referee.words import LEFT_TO_RIGHT_MARK, is_right_to_left, quoted
 
-PAPERS = ("letter", "a4")
-MISSING_MARK = "□"
-_MARGIN = 14
-_POINTS_PER_MM = 72 / 25.4
 _BOLD, _PLAIN = FontFace(emphasis="BOLD"), FontFace(emphasis="")
 _RULED = CellBordersLayout.BOTTOM
 _NEW_SIDE = _RULED | CellBordersLayout.LEFT
 
 
-@dataclass(frozen=True)
-class Pdf:
-    content: bytes
-    has_missing_characters: bool
-
-
 def render_pdf(summary: Summary, paper: str = "letter") -> Pdf:
-    if paper not in PAPERS:
-        raise RefereeError(f"The paper must be letter or a4, not {quoted(paper)}.")
-    document = _Document(paper)
+    document = _SummaryDocument(paper, summary.headline, summary.dateline)
     document.heading(summary)
     document.sheet(summary)
     if summary.chart:
         document.chart(summary.chart)
-    document.notes(summary)
-    return Pdf(bytes(document.output()), document.has_missing_characters)
+    for note in summary.notes:
+        document.note(f"{note.heading}.", " ".join(note.items), 8)
+    document.note("Rules.", summary.rules, 7.5)
+    return document.finished("the summary")
 
 
-def can_draw(text: str) -> bool:
-    return MISSING_MARK not in _sample_document().printable(text)
-
-
-@cache
-def _sample_document() -> "_Document":
-    return _Document(PAPERS[0])
-
-
-class _Document(FPDF):
-    def __init__(self, paper: str) -> None:
-        super().__init__(format=paper)
-        for style, name in (("", "DejaVuSans.ttf"), ("B", "DejaVuSans-Bold.ttf")):
-            self.add_font("sans", style, asset_folder("static") / "fonts" / name)
-        fonts = [font for font in self.fonts.values() if isinstance(font, TTFFont)]
-        self._drawable = set.intersection(*(set(font.cmap) for font in fonts))
-        self.has_missing_characters = False
-        self._dateline = ""
-        self.set_margin(_MARGIN)
-        # Left on, the page-count alias would replace "{nb}" in a name.
-        self.alias_nb_pages(None)  # type: ignore[arg-type]
-        self.add_page()
-
-    def footer(self) -> None:
-        if self.page_no() > 1:
-            self.set_y(-_MARGIN + 2)
-            self.set_font("sans", "", 7)
-            self.cell(0, 4, f"{self._dateline} · page {self.page_no()}", align="R")
-
-    def printable(self, text: str) -> str:
-        """Right-to-left scripts would come out backwards, so they are marked as missing too."""
-        text = text.replace(LEFT_TO_RIGHT_MARK, "")
-        kept = "".join(
-            character
-            if ord(character) in self._drawable and not is_right_to_left(character)
-            else MISSING_MARK
-            for character in text
-        )
-        self.has_missing_characters |= kept != text
-        return kept
-
-    def paragraph(self, text: str, size: float, style: str = "") -> None:
-        self.set_font("sans", style, size)
-        self.multi_cell(0, size * 0.47, self.printable(text), align="L", new_x="LMARGIN")
-        self.ln(1)
-
+class _SummaryDocument(Document):
     def heading(self, summary: Summary) -> None:
-        self.set_title(summary.headline)
-        self._dateline = self.printable(summary.dateline)
         self.paragraph(f"♠ {summary.headline}", 12 if summary.has_long_headline else 18, "B")
         self.paragraph(f"{summary.why} {summary.who}".rstrip(), 9.5)
         self.paragraph(summary.dateline, 8.5)
@@ -133,13 +70,13 @@ class _Document(FPDF):
         top = self.get_y() + 2
 
         def at(x: float, y: float) -> tuple[float, float]:
-            return _MARGIN + x * scale, top + y * scale
+            return MARGIN + x * scale, top + y * scale
 
         def label(x: float, y: float, text: str, shift: float = 0) -> None:
             left, middle = at(x, y + layout.TEXT_SIZE / 3)
             self.text(left - shift * self.get_string_width(text), middle, text)
 
-        self.set_font("sans", "", layout.TEXT_SIZE * scale * _POINTS_PER_MM)
+        self.set_font("sans", "", layout.TEXT_SIZE * scale * POINTS_PER_MM)
         for y, text in chart.levels:
             self.line(*at(layout.LEFT, y), *at(layout.RIGHT, y))
             label(layout.LEFT - 5, y, text, shift=1)
@@ -157,19 +94,3 @@ class _Document(FPDF):
             with self.local_context(font_size_pt=self.font_size_pt * squeeze):
                 label(layout.RIGHT + 40, series.label_y, name)
         self.set_y(top + layout.HEIGHT * scale + 2)
-
-    def notes(self, summary: Summary) -> None:
-        for note in summary.notes:
-            self._note(note.heading, " ".join(note.items), 8)
-        self._note("Rules", summary.rules, 7.5)
-        if self.has_missing_characters:
-            advice = "stands for a character that this PDF cannot draw. To see it, print the "
-            self._note(MISSING_MARK, advice + "summary from your browser.", 7, stop="")
-
-    def _note(self, heading: str, text: str, size: float, stop: str = ".") -> None:
-        height = size * 0.46
-        self.set_font("sans", "B", size)
-        self.write(height, f"{heading}{stop} ")
-        self.set_font("sans", "", size)
-        self.write(height, self.printable(text))
-        self.ln(height + 1.2)

@@ -45,7 +45,7 @@ def pdf() -> ResponseReturnValue:
 def _pdf_draws(text: str) -> bool:
     if text.isascii():
         return True
-    from referee.reports.pdf import can_draw
+    from referee.reports.pdf_page import can_draw
 
     return can_draw(text)
 
