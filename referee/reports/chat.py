@@ -1,13 +1,19 @@
 """A few lines to paste into a group chat."""
 
 from referee.record.game import Record
-from referee.reports.summary import summarize
-
-_LONGEST_LINE = 200
+from referee.reports.story import story_of
+from referee.scoring.replay import replay
+from referee.words import figure, sentence
 
 
 def chat_text(record: Record) -> str:
-    summary = summarize(record)
-    best = [item for item in summary.notable_hands if len(item) <= _LONGEST_LINE][:3]
-    result = (f"♠ {summary.headline}", summary.why, summary.totals)
-    return "\n".join(filter(None, (*result, summary.who, *best, summary.dateline)))
+    """The result with the score, once, and then the game's best moment."""
+    story = story_of(replay(record))
+    if story.is_duel:
+        figures = " to ".join(figure(each.points) for each in story.totals)
+        result = f"♠ {story.result}, {figures}", sentence(story.against)
+    else:
+        totals = ", ".join(f"{each.name} {figure(each.points)}" for each in story.totals)
+        result = ", ".join(filter(None, (f"♠ {story.result}", story.length))), totals
+    moment = story.moment.text if story.moment else ""
+    return "\n".join(filter(None, (*result, story.why, story.who, moment, story.dateline)))

@@ -3,13 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from referee.record.incident import Decision
-from referee.reports.chart import running_totals
+from referee.reports import feats
 from referee.scoring.lines import Mark
 from referee.scoring.replay import GameScore, HandScore
 from referee.wording.rulings import name_in
 
-_COMEBACK = 50
 _BIG_SWING = 50
 _MOST_BADGES = 3
 _SUFFIXES = {1: "st", 2: "nd", 3: "rd"}
@@ -27,52 +25,42 @@ def badges(score: GameScore, winner: int, wins: int, is_tonight: bool) -> tuple[
     """The best few. `wins` counts the side's wins that night, up to and with this one."""
     when = "tonight" if is_tonight else "that night"
     streak = [f"{_nth(wins)} win {when}"] if wins > 1 else []
-    return (*list(_feats(score, winner))[: _MOST_BADGES - len(streak)], *streak)
+    return (*list(_boasts(score, winner))[: _MOST_BADGES - len(streak)], *streak)
 
 
 def turning_point(score: GameScore, winner: int) -> TurningPoint | None:
     """Where the winners went ahead for good or, if they never trailed, pulled away."""
-    leads, hands = _leads(score, winner), score.counted
+    leads, hands = feats.leads_of(score, winner), score.counted
     if len(hands) < 2:
         return None
     if leads[-1] <= 0:
         # Only the last hand can explain a win with the lower total.
         return None if score.is_stopped_early else _cause(hands[-1], winner)
-    if min(leads) < 0:
-        hand = hands[max(index for index, lead in enumerate(leads) if lead <= 0)]
+    if hand := feats.went_ahead_for_good(score, leads):
         took_the_lead = hand.seating.says(winner, "take the lead", "takes the lead")
         return _cause(hand, winner) or TurningPoint(hand.number, winner, took_the_lead)
     swing, index = max((leads[each + 1] - leads[each], each) for each in range(len(hands)))
     return _cause(hands[index], winner) if swing >= _BIG_SWING else None
 
 
-def _leads(score: GameScore, side: int) -> list[int]:
-    """How far a side was ahead of the best of the rest, at the start and after each hand."""
-    runs = running_totals(score)
-    own = runs.pop(side)
-    return [total - max(others) for total, *others in zip(own, *runs, strict=True)]
-
-
-def _feats(score: GameScore, winner: int) -> Iterator[str]:
-    hands, leads = [hand.sides[winner] for hand in score.counted], _leads(score, winner)
+def _boasts(score: GameScore, winner: int) -> Iterator[str]:
+    hands, leads = [hand.sides[winner] for hand in score.counted], feats.leads_of(score, winner)
     bids = [each for each in hands if each.entry.has_called]
-    # Nothing is known of the hands that were kept on paper.
-    is_whole = score.record.start is None and len(hands) > 1
-    if any(Mark.BOSTON in each.marks for each in hands):
+    if any(map(feats.ran_a_boston, hands)):
         yield "Ran a Boston"
-    if min(leads) <= -_COMEBACK and leads[-1] > 0:
-        yield f"Came back from {-min(leads)} down"
+    if down := feats.comeback(leads):
+        yield f"Came back from {down} down"
     is_faultless = all(
         (each.made_bid or not each.entry.bid) and len(each.nils_made) == len(each.entry.nils)
         for each in bids
     )
-    if is_whole and len(bids) > 1 and is_faultless:
+    if feats.is_seen_whole(score) and len(bids) > 1 and is_faultless:
         yield "Made every bid"
-    if is_whole and min(leads) >= 0:
+    if feats.was_never_behind(score, leads):
         yield "Never behind"
-    if any(Mark.BUBBLE in each.marks and each.made_bid for each in hands):
+    if any(map(feats.made_a_bubble, hands)):
         yield "Made a bubble"
-    if any(each.entry.blind and each.made_bid for each in hands):
+    if any(map(feats.made_a_blind, hands)):
         yield "Made a blind"
     if nils := sum(len(each.nils_made) for each in hands):
         yield "Made a nil" if nils == 1 else f"Made {nils} nils"
@@ -81,14 +69,14 @@ def _feats(score: GameScore, winner: int) -> Iterator[str]:
 def _cause(hand: HandScore, winner: int) -> TurningPoint | None:
     others = (side for side in hand.seating.sides if side != winner)
     rival = max(others, key=lambda side: hand.sides[side].after.total - hand.sides[side].points)
-    for ruling in hand.rulings:
-        if ruling.decision is Decision.RENEGE and ruling.side == rival:
+    for ruling in feats.reneges(hand):
+        if ruling.side == rival:
             return TurningPoint(hand.number, rival, f"{name_in(ruling, hand.seating)} reneges")
     own, theirs = hand.sides[winner], hand.sides[rival]
     causes = (
-        (Mark.BOSTON in own.marks, winner, "run a Boston", "runs a Boston"),
-        (Mark.BUBBLE in own.marks and own.made_bid, winner, "make a bubble", "makes a bubble"),
-        (own.entry.blind and own.made_bid, winner, "make a blind", "makes a blind"),
+        (feats.ran_a_boston(own), winner, "run a Boston", "runs a Boston"),
+        (feats.made_a_bubble(own), winner, "make a bubble", "makes a bubble"),
+        (feats.made_a_blind(own), winner, "make a blind", "makes a blind"),
         (theirs.stuck, rival, "are stuck", "is stuck"),
         (bool(own.nils_made), winner, "make a nil", "makes a nil"),
         (Mark.FAILED_NIL in theirs.marks, rival, "fail a nil", "fails a nil"),
