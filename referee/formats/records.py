@@ -20,6 +20,7 @@ from referee.record.entry import with_lone_nil_counted
 from referee.record.game import MAX_HANDS, Record
 from referee.record.log import Change
 from referee.rules.amendment import FOR_THE_WHOLE_GAME
+from referee.standings.night import night_of_game
 
 FORMAT = 1
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")
@@ -131,8 +132,11 @@ def check_fits_a_backup(text: str) -> None:
 
 
 def file_name(record: Record) -> str:
-    """Without a suffix. It holds no player's name, so it is safe in a path or a header."""
-    day = f"{record.started:%Y-%m-%d}-" if record.started else ""
+    """Without a suffix. It holds no player's name, so it is safe in a path or a header.
+
+    Give the record with its log, which says what night it was played on.
+    """
+    day = f"{night}-" if (night := night_of_game(record)) else ""
     # Ids that differ only in case must not collide where file names ignore it.
     return f"spades-{day}" + re.sub("[A-Z]", lambda letter: f"+{letter[0]}", record.id or "game")
 

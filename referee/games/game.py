@@ -1,7 +1,7 @@
 """A stored game, as of its latest version that can be read."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -15,6 +15,8 @@ from referee.scoring.replay import GameScore, replay
 from referee.storage import versions
 from referee.storage.database import Database
 from referee.storage.versions import Version
+
+_LINES_OF_A_HAND = 6
 
 
 @dataclass(frozen=True)
@@ -94,6 +96,14 @@ def log_of(db: Database, game: Game) -> tuple[Change, ...]:
     if not (game.is_fallback and until):
         return log
     return tuple(retired(each) if is_step_line(each) and each.at > until else each for each in log)
+
+
+def log_backwards(db: Database, game: Game) -> Iterator[Change]:
+    """Newest first. A caller that needs only the last few lines does not pay for the rest."""
+    last_few = () if game.is_fallback else versions.changes(db, game.id, last=_LINES_OF_A_HAND)
+    yield from reversed(last_few)
+    if game.is_fallback or len(last_few) == _LINES_OF_A_HAND:
+        yield from log_of(db, game)[::-1][len(last_few) :]
 
 
 def with_changes(db: Database, game: Game) -> Record:

@@ -17,6 +17,7 @@ from referee.games.copies import (
     put_record,
 )
 from referee.games.game import Game, find_game, readable_game, scored_afresh, with_changes
+from referee.games.index import redate
 from referee.games.logs import joined, step_lines
 from referee.games.matching import (
     Match,
@@ -31,6 +32,7 @@ from referee.record.game import Record
 from referee.record.log import Action, Change, Occurrence
 from referee.rules.rule_sets import RuleSet
 from referee.scoring.replay import replay
+from referee.standings.night import night_of_game
 from referee.steps.differences import compare
 from referee.storage import copies, rule_sets, versions
 from referee.storage.database import Database
@@ -128,14 +130,14 @@ def _import_game(db: Database, file: Record, deleted: bool, report: ImportReport
         report.left += 1
         report.remark(f"{_which(file)} was left as it is. {error}")
     if current and not (deleted or is_copy) and versions.is_deleted(db, game_id):
-        report.remark(f"{_which(current.record)} is among the deleted games.")
+        report.remark(f"{_which(with_changes(db, current))} is among the deleted games.")
 
 
 def _add(db: Database, game_id: str, file: Record, deleted: bool) -> None:
     """If it takes the place of a damaged game, that one's log stays readable."""
     old_log = versions.changes(db, game_id)
     log = joined(old_log, file.changes, theirs_alone=True) if old_log else file.changes
-    put_record(db, None, _dated(file), log, deleted)
+    redate(db, put_record(db, None, _dated(file), log, deleted))
 
 
 def _dated(file: Record) -> Record:
@@ -170,7 +172,8 @@ def _import_copy(
 
 
 def _merge(db: Database, game: Game, file: Record, deleted: bool, report: ImportReport) -> None:
-    stored, which = with_changes(db, game), _which(game.record)
+    stored = with_changes(db, game)
+    which = _which(stored)
     file = replace(file, started=file.started or stored.started)
     found = match(stored, file)
     if found in (Match.ADDS, Match.DIFFERS_LATER):
@@ -181,6 +184,7 @@ def _merge(db: Database, game: Game, file: Record, deleted: bool, report: Import
     if (file.content(), stays_deleted) == (stored.content(), game.version.deleted):
         if found is Match.CONTINUES:
             versions.replace_changes(db, game.id, joined(stored.changes, file.changes, False))
+            redate(db, game)
         report.already_here += 1
         return
     has_new_steps = bool(step_lines(file.changes) - step_lines(stored.changes))
@@ -220,12 +224,13 @@ def _take(
     log.append(line(now(), Action.IMPORT, facts))
     record = file if file.updated else touched(game, file)
     taken = put_record(db, game, record, log, deleted, None if has_new_steps else _UNLOGGED)
+    redate(db, taken)
     drop_outgrown(db, taken)
     return taken
 
 
 def _which(record: Record) -> str:
-    day = f" on {long_date(record.started.astimezone().date())}" if record.started else ""
+    day = f" on {long_date(night)}" if (night := night_of_game(record)) else ""
     return f"The game of {listed(record.seating.side_names)}{day}"
 
 

@@ -9,10 +9,11 @@ from pathlib import Path
 
 from referee.assets import PACKAGE
 from referee.errors import StorageError
-from referee.games.game import Game, readable_game
+from referee.games.game import Game, log_backwards, readable_game
 from referee.progress import Progress, counting, unwatched
 from referee.rules.presets import rules_title
 from referee.standings.appearances import appearances as appearances_in
+from referee.standings.night import played_at
 from referee.storage import appearances, keys, listings, versions
 from referee.storage.database import Database
 from referee.storage.listings import Listing, State
@@ -79,10 +80,23 @@ def index_game(db: Database, game: Game) -> None:
         sides=" · ".join(score.seating.full_names),
         headline=headline(score),
         detail=" · ".join(text for text, applies in details.items() if applies),
-        played=updated,
+        played=_played(db, game),
     )
     listings.put(db, listing)
-    appearances.put(db, game.id, started, () if deleted or is_copy else appearances_in(score))
+    credited = () if deleted or is_copy else appearances_in(score)
+    appearances.put(db, game.id, listing.played, credited)
+
+
+def redate(db: Database, game: Game) -> None:
+    """For a game whose log was replaced after it was indexed."""
+    played = _played(db, game)
+    listings.set_played(db, game.id, played)
+    appearances.set_played(db, game.id, played)
+
+
+def _played(db: Database, game: Game) -> float:
+    at = played_at(game.record, log_backwards(db, game))
+    return at.timestamp() if at else 0
 
 
 def code_fingerprint() -> str:

@@ -4,21 +4,23 @@ from contextlib import suppress
 from datetime import date, datetime
 
 from referee.errors import DamagedGameError
-from referee.games.game import Game, load_game
+from referee.games.game import load_game
+from referee.reports.night import Night, NightGame, night_report
 from referee.standings.night import night_of, night_span
 from referee.storage import listings
 from referee.storage.database import Database
 
 
-def games_of_night(db: Database, night: date) -> list[Game]:
+def load_night(db: Database, day: date) -> Night:
+    """Deleted games, other copies and games that cannot be read are left out."""
     games = []
-    for game_id in listings.started_between(db, *night_span(night)):
+    for game_id, played in listings.played_between(db, *night_span(day)):
         with suppress(DamagedGameError):
-            games.append(load_game(db, game_id))
-    return games
+            games.append(NightGame(load_game(db, game_id).score, datetime.fromtimestamp(played)))
+    return night_report(day, games)
 
 
 def night_before(db: Database, night: date) -> date | None:
     """The last earlier night with a game."""
-    start = listings.last_start_before(db, night_span(night)[0])
-    return night_of(datetime.fromtimestamp(start)) if start else None
+    played = listings.last_played_before(db, night_span(night)[0])
+    return night_of(datetime.fromtimestamp(played)) if played else None

@@ -8,7 +8,7 @@ from referee.reports.chart import Chart, Series
 from referee.reports.highlights import TurningPoint, badges, turning_point
 from referee.reports.notes import bids_made
 from referee.scoring.replay import GameScore
-from referee.standings.night import night_tally
+from referee.standings.tally import Tally, night_tallies, wins_of_winner
 from referee.wording.sheet import result_text
 from referee.words import figure
 
@@ -50,11 +50,11 @@ class Ending:
     plot: Plot | None
     badges: tuple[str, ...]
     bids_made: tuple[str, ...]
-    tally: tuple[tuple[str, int], ...]
+    tallies: tuple[Tally, ...]
 
 
 def ending_screen(score: GameScore, night: Sequence[GameScore], is_tonight: bool) -> Ending:
-    """`night` holds the games of this one's night."""
+    """`night` holds the games of this one's night, in the order that they ended."""
     winner = score.outcome.winner if score.outcome else None
     chart, result = layout.chart(score, _LABEL_GAP), result_text(score)
     figures = [_figure(score, chart, side) for side in score.seating.sides]
@@ -64,7 +64,7 @@ def ending_screen(score: GameScore, night: Sequence[GameScore], is_tonight: bool
     boasts: tuple[str, ...] = ()
     if winner is not None:
         turn = turning_point(score, winner)
-        boasts = badges(score, winner, _wins_so_far(score, night, winner), is_tonight)
+        boasts = badges(score, winner, _wins_so_far(score, night), is_tonight)
     return Ending(
         result=result,
         is_long=len(result) > _LONG_RESULT,
@@ -74,15 +74,15 @@ def ending_screen(score: GameScore, night: Sequence[GameScore], is_tonight: bool
         plot=_plot(chart, turn) if chart else None,
         badges=boasts,
         bids_made=tuple(bids_made(score)),
-        tally=tuple(night_tally(night, score)),
+        tallies=night_tallies(night, score),
     )
 
 
-def _wins_so_far(score: GameScore, night: Sequence[GameScore], winner: int) -> int:
+def _wins_so_far(score: GameScore, night: Sequence[GameScore]) -> int:
     """A later game does not change which win this one was."""
-    started = score.record.started
-    so_far = (g for g in night if started and g.record.started and g.record.started <= started)
-    return dict(night_tally(so_far, score)).get(score.seating.side_names[winner], 0)
+    records = [each.record for each in night]
+    place = records.index(score.record) + 1 if score.record in records else 0
+    return wins_of_winner(score, night[:place])
 
 
 def _figure(score: GameScore, chart: Chart | None, side: int) -> Figure:

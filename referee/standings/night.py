@@ -1,16 +1,13 @@
-"""When a night of cards begins and ends, and who won its games."""
+"""When a night of cards begins and ends, and which night a game belongs to."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import date, datetime, time, timedelta
 
 from referee.record.game import Record
-from referee.rules.seating import Seating
-from referee.scoring.replay import GameScore
-from referee.standings.appearances import regulars
-from referee.words import person_key
+from referee.record.log import Action, Change, HandEvent, Occurrence
 
 _NIGHT_ENDS = timedelta(hours=6)
+_CANNOT_BE_UNDONE = (Action.START, Action.DELETE, Action.RESTORE)
 
 
 def night_of(moment: datetime) -> date:
@@ -18,42 +15,68 @@ def night_of(moment: datetime) -> date:
     return (moment.astimezone() - _NIGHT_ENDS).date()
 
 
-def night_of_game(record: Record) -> date | None:
-    """The date that a game goes by. Give the record with its log. None if it has no times."""
-    return night_of(record.started) if record.started else None
-
-
 def night_span(night: date) -> tuple[float, float]:
     start = datetime.combine(night, time()) + _NIGHT_ENDS
     return start.timestamp(), (start + timedelta(days=1)).timestamp()
 
 
-def night_tally(
-    scores: Iterable[GameScore], latest: GameScore | None = None
-) -> list[tuple[str, int]]:
-    """Each side's wins, most first. Partners are one side whichever seats they took.
+def night_of_game(record: Record) -> date | None:
+    """The date that a game goes by. Give the record with its log. None if it has no times."""
+    played = played_at(record, reversed(record.changes))
+    return night_of(played) if played else None
 
-    The sides of `latest` go by the names of those who finished it.
+
+def played_at(record: Record, newest_first: Iterable[Change]) -> datetime | None:
+    """When a game's cards were last played, or it was stopped; failing that, when it began.
+
+    It reads no more of the log than it needs, which is seldom more than one hand's lines.
     """
-    names = (
-        dict(zip(_sides(regulars(latest)), latest.seating.side_names, strict=True))
-        if latest
-        else {}
-    )
-    wins: Counter[frozenset[str]] = Counter()
-    for score in scores:
-        seating, outcome = regulars(score), score.outcome
-        if outcome is None or outcome.winner is None:
+    latest = None
+    for line, undone in _steps(newest_first):
+        if not (line.action == Action.HAND or (record.called and _is_a_stop(line))):
             continue
-        for side, (key, name) in enumerate(zip(_sides(seating), seating.side_names, strict=True)):
-            names.setdefault(key, name)
-            wins[key] += outcome.winner == side
-    return [(names[key], won) for key, won in wins.most_common()]
+        if latest is None:
+            latest = None if undone else line
+        elif undone is None:
+            if _hand_of(line) is None or _hand_of(line) != _hand_of(latest):
+                break
+        elif _is_put_right_by(line, undone, latest):
+            return line.at
+    return latest.at if latest else record.started
 
 
-def _sides(seating: Seating) -> list[frozenset[str]]:
-    """Each side's people."""
-    return [
-        frozenset(person_key(seating.names[seat]) for seat in seating.seats_of(side))
-        for side in seating.sides
-    ]
+def _steps(newest_first: Iterable[Change]) -> Iterator[tuple[Change, datetime | None]]:
+    """Each step, with the time when it was undone if it has stayed so."""
+    undos: list[datetime] = []
+    redos = 0
+    for line in newest_first:
+        if line.action == Action.REDO:
+            redos += 1
+        elif line.action == Action.UNDO and redos:
+            redos -= 1
+        elif line.action == Action.UNDO:
+            undos.append(line.at)
+        elif line.action not in _CANNOT_BE_UNDONE:
+            yield line, undos.pop() if undos else None
+
+
+def _is_a_stop(line: Change) -> bool:
+    """An earlier release kept no facts, but a stop was the last thing that its table did."""
+    if line.action != Action.TABLE:
+        return False
+    return line.facts is None or Occurrence.STOPPED in line.facts.occurrences
+
+
+def _hand_of(line: Change) -> int | None:
+    return line.facts.hands[0].number if line.facts and line.facts.hands else None
+
+
+def _is_put_right_by(line: Change, undone: datetime, latest: Change) -> bool:
+    """Undoing an earlier night's ending and tapping it in again is a correction, not play."""
+    if not (line.facts and night_of(line.at) != night_of(undone) == night_of(latest.at)):
+        return False
+    scored_it = any(
+        hand.event is HandEvent.ENTERED and any(side.books is not None for side in hand.now)
+        for hand in line.facts.hands
+    )
+    return _hand_of(line) == _hand_of(latest) and (scored_it or _is_a_stop(line))

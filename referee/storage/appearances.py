@@ -6,11 +6,16 @@ from referee.standings.appearances import LOST, TALLIES, WON, Appearance, Career
 from referee.storage.database import Database
 
 
-def put(db: Database, game_id: str, started: float, appearances: Iterable[Appearance]) -> None:
+def put(db: Database, game_id: str, played: float, appearances: Iterable[Appearance]) -> None:
+    """The column `started` puts games in order, and holds when each was last played."""
     db.run("DELETE FROM appearances WHERE game_id = ?", game_id)
     for each in appearances:
-        who = (each.party, started, game_id, each.name, each.is_pair, each.side, each.result)
+        who = (each.party, played, game_id, each.name, each.is_pair, each.side, each.result)
         db.insert("appearances", (*who, *(each.tallies[name] for name in TALLIES)))
+
+
+def set_played(db: Database, game_id: str, played: float) -> None:
+    db.run("UPDATE appearances SET started = ? WHERE game_id = ?", played, game_id)
 
 
 def careers(db: Database, party: str | None = None) -> list[Career]:

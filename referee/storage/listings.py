@@ -56,7 +56,7 @@ def page(
     """
     needles = search_key(search).replace("&", " ").replace(",", " ").split()
     needles += map(_whole, filter(None, party.split(PAIR_JOIN)[:2]))
-    order = "started" if state is State.FINISHED else "updated"
+    order = "played" if state is State.FINISHED else "updated"
     rows = db.run(
         f"SELECT * FROM listings WHERE state = ? {'AND instr(people, ?) ' * len(needles)}"
         f"ORDER BY {order} DESC LIMIT ? OFFSET ?",
@@ -68,10 +68,14 @@ def page(
     return [Listing(*row) for row in rows]
 
 
-def last_start_before(db: Database, moment: float) -> float | None:
-    sql = "SELECT max(started) FROM listings WHERE state = ? AND started < ?"
-    starts = (db.value(sql, state, moment) for state in (State.PLAYING, State.FINISHED))
-    return max(filter(None, starts), default=None)
+def set_played(db: Database, game_id: str, played: float) -> None:
+    db.run("UPDATE listings SET played = ? WHERE game_id = ?", played, game_id)
+
+
+def last_played_before(db: Database, moment: float) -> float | None:
+    sql = "SELECT max(played) FROM listings WHERE state = ? AND played < ?"
+    times = (db.value(sql, state, moment) for state in (State.PLAYING, State.FINISHED))
+    return max(filter(None, times), default=None)
 
 
 def finished_since(db: Database, moment: float) -> int:
@@ -91,13 +95,13 @@ def last_started(db: Database, limit: int, until: float) -> list[str]:
     return [game_id for _, game_id in sorted(rows, reverse=True)[:limit]]
 
 
-def started_between(db: Database, start: float, end: float) -> list[str]:
-    rows = db.run(
-        "SELECT game_id FROM listings WHERE state IN (?, ?) AND started >= ? AND started < ? "
-        "ORDER BY started",
+def played_between(db: Database, start: float, end: float) -> list[tuple[str, float]]:
+    """Each game's id, and when it was last played, earliest first."""
+    return db.run(
+        "SELECT game_id, played FROM listings "
+        "WHERE state IN (?, ?) AND played >= ? AND played < ? ORDER BY played, started",
         State.PLAYING,
         State.FINISHED,
         start,
         end,
     )
-    return [game_id for (game_id,) in rows]

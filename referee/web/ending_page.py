@@ -4,22 +4,23 @@ from flask.typing import ResponseReturnValue
 
 from referee.games import writing
 from referee.games.game import Game, with_changes
-from referee.games.nights import games_of_night
+from referee.games.nights import load_night
 from referee.reports.chat import chat_text
 from referee.screens.ending import ending_screen
-from referee.standings.night import night_of
+from referee.standings.night import night_of, night_of_game
 from referee.web.context import database, page
 from referee.web.next_game import next_game_offer
 
 
 def ending_page(game: Game) -> ResponseReturnValue:
-    db, now = database(), writing.now()
-    night = night_of(game.record.started or now)
-    scores = [each.score for each in games_of_night(db, night)]
+    db, tonight = database(), night_of(writing.now())
+    record = with_changes(db, game)
+    night = night_of_game(record) or tonight
+    scores = [each.score for each in load_night(db, night).games]
     return page(
         "score/ending.html",
-        ending=ending_screen(game.score, scores, is_tonight=night == night_of(now)),
+        ending=ending_screen(game.score, scores, is_tonight=night == tonight),
         night=night,
-        chat=chat_text(with_changes(db, game)),
+        chat=chat_text(record),
         offer=next_game_offer(game),
     )

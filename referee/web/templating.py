@@ -1,6 +1,5 @@
 """What every template can use."""
 
-from datetime import date, datetime
 from typing import Any
 
 from flask import Flask, url_for
@@ -25,7 +24,7 @@ from referee.web.routes import Later
 from referee.web.state import g
 from referee.web.static_files import static_url
 from referee.wording import sheet as wording
-from referee.wording.dates import long_date
+from referee.wording.dates import long_date, short_time
 from referee.wording.rules import goal_text, which_joker
 
 
@@ -40,13 +39,6 @@ def rule_url(rule: str, hand: HandScore | None = None) -> str:
     return table_url(
         "rulebook.read", hand=hand.number if hand and is_outdated else None, _anchor=rule
     )
-
-
-def short_time(moment: datetime | float) -> str:
-    local = moment.astimezone() if isinstance(moment, datetime) else datetime.fromtimestamp(moment)
-    year = "" if local.year == date.today().year else f", {local.year}"
-    clock = f"{local.hour % 12 or 12}:{local:%M} {'am' if local.hour < 12 else 'pm'}"
-    return f"{local:%b} {local.day}{year}, {clock}"
 
 
 def set_up(app: Flask) -> None:

@@ -3,11 +3,10 @@ from datetime import date, datetime
 
 from referee.formats.backups import Backup
 from referee.games.importing import restore
-from referee.games.nights import games_of_night
+from referee.games.nights import load_night
 from referee.games.undoing import set_deleted
 from referee.record.people import NameChange
 from referee.standings.appearances import streaks
-from referee.standings.night import night_tally
 from referee.steps.table import Rename
 from referee.storage import appearances, listings
 from tests.support.stored import store, take
@@ -16,6 +15,11 @@ from tests.support.tables import family_game, game, hand
 
 def careers(db):
     return {career.name: career for career in appearances.careers(db)}
+
+
+def tally(db, day):
+    (only,) = load_night(db, day).tallies
+    return [(line.name, line.wins) for line in only.lines]
 
 
 def played_at(hour, day=4, **details):
@@ -80,10 +84,7 @@ def test_fixing_a_name_or_deleting_a_game_changes_the_records(db):
 def test_a_night_runs_past_midnight(db):
     moved = played_at(1, day=5, players=["Cy", "Bo", "Ann", "Dee"])
     restore(db, Backup((played_at(2), played_at(21), moved, played_at(19, day=5))))
-    assert night_tally(each.score for each in games_of_night(db, date(2026, 7, 4))) == [
-        ("Ann & Cy", 2),
-        ("Bo & Dee", 0),
-    ]
+    assert tally(db, date(2026, 7, 4)) == [("Ann & Cy", 2), ("Bo & Dee", 0)]
 
 
 def test_the_tally_counts_finished_games_and_credits_whom_the_records_do(db):
@@ -91,10 +92,7 @@ def test_the_tally_counts_finished_games_and_credits_whom_the_records_do(db):
     last = replace(record.hands[5], players=("Ray", "Bo", "Cy", "Dee"))
     unfinished = replace(game(rules="jokers", players=3), started=record.started)
     restore(db, Backup((replace(record, hands=(*record.hands[:5], last)), unfinished)))
-    assert night_tally(each.score for each in games_of_night(db, date(2026, 7, 4))) == [
-        ("Ann & Cy", 1),
-        ("Bo & Dee", 0),
-    ]
+    assert tally(db, date(2026, 7, 4)) == [("Ann & Cy", 1), ("Bo & Dee", 0)]
 
 
 def test_a_search_is_loose_but_a_players_own_games_are_exact(db):

@@ -68,6 +68,17 @@ def test_a_win_keeps_its_place_in_the_night_whatever_is_played_later():
     assert ending(night[1], night, is_tonight=False).badges[-1] == "2nd win that night"
 
 
+def test_a_solo_win_is_not_added_to_a_teams_of_the_same_name():
+    solo = [stopped(game(rules="jokers", players=["Ann", "Bo", "Cy"], id=id), 0) for id in "ab"]
+    team = family_game(short_names=["Ann", ""])
+    found = ending(team, [*solo, team])
+    assert not any("win tonight" in badge for badge in found.badges)
+    assert [(each.heading, each.lines[0].wins) for each in found.tallies] == [
+        ("Solo", 2),
+        ("Teams", 1),
+    ]
+
+
 @pytest.mark.parametrize(("wins", "nth"), [(4, "4th"), (12, "12th"), (21, "21st")])
 def test_wins_are_numbered_in_english(wins, nth):
     assert badges(replay(family_game()), 0, wins, True)[-1] == f"{nth} win tonight"

@@ -13,7 +13,7 @@ from referee.reports.spreadsheet import sheet_csv
 from referee.reports.terminal import sheet_lines
 from referee.scoring.replay import replay
 from referee.screens.rules_effect import effect_of
-from referee.standings.night import night_tally
+from referee.standings.tally import night_tallies
 from referee.steps.rules import ChangeRules
 from referee.steps.step import apply
 from referee.steps.table import Rename
@@ -78,7 +78,8 @@ def test_every_report_says_who_played(db, visitor):
 
 def test_a_pair_is_one_pair_under_any_name(db):
     games = (ACES, family_game(), family_game(short_names=["Us", "Aces"]))
-    assert night_tally(map(replay, games)) == [("Ann & Cy", 3), ("Bo & Dee", 0)]
+    (tally,) = night_tallies([replay(each) for each in games])
+    assert [(line.name, line.wins) for line in tally.lines] == [("Ann & Cy", 3), ("Bo & Dee", 0)]
     for each in games:
         store(db, each)
     pairs = [(each.name, each.wins) for each in appearances.careers(db) if each.is_pair]

@@ -51,7 +51,8 @@ def record() -> ResponseReturnValue:
 @allow(Role.MEMBER)
 def spreadsheet() -> ResponseReturnValue:
     game = current_game()
-    return download(sheet_csv(game.score), f"{file_name(game.record)}.csv", "text/csv")
+    name = file_name(with_changes(database(), game))
+    return download(sheet_csv(game.score), f"{name}.csv", "text/csv")
 
 
 @pages.get("/backup.json")

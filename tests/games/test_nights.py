@@ -1,0 +1,166 @@
+"""Which night a game belongs to, and who won that night."""
+
+from dataclasses import replace
+from datetime import date, datetime
+
+import pytest
+
+from referee.formats.records import file_name
+from referee.games import undoing, writing
+from referee.games.index import reindex
+from referee.games.nights import load_night, night_before
+from referee.games.undoing import redo, set_deleted, undo
+from referee.record.people import NameChange
+from referee.reports.summary import summarize
+from referee.standings.night import night_of_game
+from referee.standings.tally import TallyLine
+from referee.steps.hands import CorrectHand
+from referee.steps.table import PlayOn, Rename, StopEarly
+from referee.storage import appearances
+from referee.storage.database import Database
+from tests.support.stored import adding, export, fresh_tap, import_file, store, take
+from tests.support.tables import family_game, game
+
+THURSDAY, FRIDAY, SATURDAY = (date(2026, 7, day) for day in (2, 3, 4))
+LAST_HAND = adding((6, 7), (6, 6))
+
+
+@pytest.fixture
+def set_clock(monkeypatch):
+    def set_to(day, hour=20, minute=0):
+        moment = datetime(day.year, day.month, day.day, hour, minute).astimezone()
+        for module in (writing, undoing):
+            monkeypatch.setattr(module, "now", lambda: moment)
+
+    set_to(THURSDAY)
+    return set_to
+
+
+def all_but_the_last_hand(db, **details):
+    record = family_game(**details)
+    return store(db, replace(record, hands=record.hands[:-1]))
+
+
+def night(db, game_id):
+    """The one night that has the game, on which its record and a rebuilt index must agree."""
+
+    def nights():
+        days = (THURSDAY, FRIDAY, SATURDAY)
+        return [day for day in days if game_id in [each.id for each in load_night(db, day).games]]
+
+    found = nights()
+    reindex(db, game_id)
+    assert found == nights() == [night_of_game(export(db, game_id))]
+    return found[0]
+
+
+@pytest.fixture
+def won_on_friday(db, set_clock):
+    game_id = all_but_the_last_hand(db)
+    assert night(db, game_id) == THURSDAY
+    set_clock(FRIDAY)
+    take(db, game_id, LAST_HAND)
+    set_clock(SATURDAY)
+    return game_id
+
+
+def test_a_game_goes_to_the_night_when_it_was_finished(db, won_on_friday):
+    assert night(db, won_on_friday) == FRIDAY
+    assert load_night(db, FRIDAY).headline == "Ann & Cy take the night"
+    assert load_night(db, THURSDAY).tallies == ()
+    assert (night_before(db, SATURDAY), night_before(db, FRIDAY)) == (FRIDAY, None)
+
+
+def test_nothing_done_to_a_game_later_moves_it(db, won_on_friday):
+    game_id, sides = won_on_friday, family_game().hands[2].sides
+    later = (
+        lambda: take(db, game_id, Rename((NameChange(0, "Ann", "Anne"),))),
+        lambda: take(db, game_id, CorrectHand(1, sides)),
+        lambda: [set_deleted(db, game_id, deleted) for deleted in (True, False)],
+        lambda: [travel(db, game_id, fresh_tap(db, game_id)) for travel in (undo, redo)],
+        lambda: [undo(db, game_id, fresh_tap(db, game_id)) for _ in range(2)],
+        lambda: [undo(db, game_id, fresh_tap(db, game_id)), take(db, game_id, LAST_HAND)],
+    )
+    for change in later:
+        change()
+        assert night(db, game_id) == FRIDAY
+
+
+def test_an_import_keeps_a_games_night(db, won_on_friday, tmp_path):
+    other = Database(tmp_path / "other")
+    whole = export(db, won_on_friday)
+    first = replace(whole, hands=whole.hands[:-1], changes=whole.changes[:1], updated=whole.started)
+    for file, expected in ((first, THURSDAY), (whole, FRIDAY)):
+        import_file(other, file)
+        assert night(other, won_on_friday) == expected
+    import_file(other, replace(whole, id="new"))
+    assert night(other, "new") == FRIDAY
+    other.close()
+
+
+def test_a_stray_tap_that_is_undone_is_not_play(db, set_clock):
+    game_id = all_but_the_last_hand(db)
+    set_clock(FRIDAY)
+    take(db, game_id, LAST_HAND)
+    undo(db, game_id, fresh_tap(db, game_id))
+    assert night(db, game_id) == THURSDAY
+    set_clock(SATURDAY)
+    take(db, game_id, LAST_HAND)
+    assert night(db, game_id) == SATURDAY
+
+
+def test_a_game_that_is_stopped_goes_to_the_night_of_the_stop(db, set_clock):
+    game_id = all_but_the_last_hand(db)
+    set_clock(FRIDAY)
+    take(db, game_id, StopEarly(0))
+    assert night(db, game_id) == FRIDAY
+    lines = tuple(replace(line, facts=None) for line in export(db, game_id).changes)
+    assert night_of_game(replace(export(db, game_id), changes=lines)) == FRIDAY
+    set_clock(SATURDAY)
+    undo(db, game_id, fresh_tap(db, game_id))
+    take(db, game_id, StopEarly(1))
+    assert night(db, game_id) == FRIDAY
+    take(db, game_id, PlayOn())
+    assert night(db, game_id) == THURSDAY
+
+
+def test_a_streak_follows_the_order_in_which_games_ended(db, set_clock):
+    left_for_later = all_but_the_last_hand(db)
+    set_clock(FRIDAY)
+    store(db, family_game(players=["Bo", "Ann", "Dee", "Cy"]))
+    set_clock(SATURDAY)
+    take(db, left_for_later, LAST_HAND)
+    assert appearances.careers(db, "ann")[0].results == "LW"
+
+
+def test_a_game_after_midnight_has_one_date(db, set_clock, visitor):
+    set_clock(FRIDAY, 1, 30)
+    game_id = store(db, family_game())
+    record = export(db, game_id)
+    assert night(db, game_id) == THURSDAY
+    assert summarize(record).dateline.startswith("Thursday, July 2, 2026")
+    assert file_name(record).startswith("spades-2026-07-02-")
+    listed = visitor.read("/history")
+    assert "Jul 2" in listed and "night, 1:30 am" in listed and "Jul 3" not in listed
+    for file in ("record.json", "sheet.csv"):
+        sent = visitor.get(f"/games/{game_id}/{file}")
+        assert "spades-2026-07-02-" in sent.headers["Content-Disposition"]
+
+
+def test_teams_and_solo_players_are_tallied_apart(db, set_clock):
+    for hour in (19, 20):
+        set_clock(THURSDAY, hour)
+        take(db, store(db, game(rules="jokers", players=["Ann", "Bo", "Cy"])), StopEarly(1))
+    store(db, family_game())
+    found = load_night(db, THURSDAY)
+    assert {each.heading: each.lines for each in found.tallies} == {
+        "Solo": (TallyLine("Bo", 2, 2), TallyLine("Ann", 0, 2), TallyLine("Cy", 0, 2)),
+        "Teams": (TallyLine("Ann & Cy", 1, 1), TallyLine("Bo & Dee", 0, 1)),
+    }
+    assert found.headline == "Bo takes the night"
+
+
+@pytest.mark.parametrize("day", ["yesterday", "2026-02-30", "0001-01-01", "9999-12-31"])
+def test_an_address_that_is_no_night_says_what_one_looks_like(visitor, day):
+    refused = visitor.get(f"/nights/{day}")
+    assert refused.status_code == 404 and "such as 2026-07-04" in refused.text
