@@ -101,6 +101,7 @@ function resumeEntry() {
 function loadExtras() {
   if (page().querySelector("[data-clock]")) import("./clock.js");
   if (page().querySelector("[data-editor]")) import("./editor.js");
+  if (page().querySelector("[data-picture]")) import("./picture.js");
 }
 
 document.addEventListener("shown", resumeEntry);

@@ -1,6 +1,6 @@
 """The one thing about a game that is most worth telling, for its picture and its text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 
@@ -73,6 +73,13 @@ def best_moment(score: GameScore) -> BestMoment | None:
     return max(
         reversed(found), key=lambda each: (each.rank, each.side == winner, each.size), default=None
     )
+
+
+def best_of_games(scores: Iterable[GameScore]) -> tuple[int, BestMoment] | None:
+    """The best of several games' moments, after its game's number. Of two alike, the later."""
+    moments = enumerate(map(best_moment, scores), 1)
+    found = [(number, moment) for number, moment in moments if moment]
+    return max(reversed(found), key=lambda each: (each[1].rank, each[1].size), default=None)
 
 
 def _in_hand(score: GameScore, hand: HandScore) -> str:

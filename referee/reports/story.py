@@ -13,7 +13,6 @@ from referee.wording.rules import goal_text
 from referee.wording.sheet import result_text
 from referee.words import count
 
-# The highest total wins these, so the figures say why.
 _PLAIN_ENDINGS = (EndedBy.POINTS, EndedBy.HANDS, EndedBy.TIME)
 
 
@@ -33,6 +32,8 @@ class Story:
     """That side's first, and then from the highest down."""
     length: str
     """Such as “in 6 hands”. Empty before the first."""
+    is_plain: bool
+    """Whether it ended by the highest total, so that the figures say why."""
     why: str
     """Empty if the figures or the moment say it."""
     who: str
@@ -63,13 +64,15 @@ def story_of(score: GameScore) -> Story:
     front = outcome.winner if outcome else _leader(score)
     totals = map(Total, score.seating.sides, score.seating.side_names, score.totals)
     is_told = moment is not None and moment.is_the_ending
+    is_plain = outcome is not None and outcome.ended_by in _PLAIN_ENDINGS
     is_begun = outcome or score.counted or score.record.start
     return Story(
         result=result_text(score) if is_begun else "No hands yet",
         front=front,
         totals=tuple(sorted(totals, key=lambda each: (each.side != front, -each.points))),
         length=_length(score),
-        why="" if not outcome or is_told or outcome.ended_by in _PLAIN_ENDINGS else outcome.why,
+        is_plain=is_plain,
+        why="" if not outcome or is_told or is_plain else outcome.why,
         who=who_played(score),
         moment=moment,
         day=long_date(night) if night else "",

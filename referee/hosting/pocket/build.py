@@ -24,13 +24,15 @@ _NOT_ON_THE_PAGE = (
     "clock.js",
     "editor.js",
     "jobs.js",
+    "picture.js",
     "pocket/check.js",
     "pocket/runtime.js",
     "pocket/worker.js",
 )
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "worker-src 'self'; manifest-src 'self'; form-action 'none'; base-uri 'none'"
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "connect-src 'self'; worker-src 'self'; manifest-src 'self'; form-action 'none'; "
+    "base-uri 'none'"
 )
 
 
