@@ -1,17 +1,18 @@
-"""The backup file: every game record and saved rule set, in one JSON file of any size."""
+"""The backup file: every game, saved rule set and merged name, in one JSON file of any size."""
 
 import io
 import json
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, fields, replace
+from datetime import datetime
 from functools import partial
 from itertools import chain, islice
 from typing import IO, Any, TypeVar
 
 from referee.errors import FileError, RefereeError
 from referee.formats.adapters import adapter
-from referee.formats.records import file_text, read_change, read_record, record_data
+from referee.formats.records import file_text, read_change, read_record, record_data, with_zone
 from referee.formats.rules import rules_data, spelled_out
 from referee.formats.shelf import Shelf
 from referee.formats.stream import CHUNK_BYTES, JsonStream
@@ -21,7 +22,8 @@ from referee.progress import Progress, unwatched
 from referee.record.game import Record
 from referee.record.log import Change
 from referee.rules.rule_sets import MAX_RULE_SETS, RuleSet
-from referee.words import count, shortened
+from referee.standings.merges import MAX_MERGES, Merge
+from referee.words import count, shortened, tidy
 
 T = TypeVar("T")
 FORMAT = 1
@@ -37,6 +39,15 @@ class Backup:
     rule_sets: tuple[RuleSet, ...] = ()
     warnings: tuple[str, ...] = ()
     """What was found damaged when the backup was made."""
+    merges: tuple[Merge, ...] = ()
+    """A file gets only those that stand. A rescue also needs those that were undone."""
+
+
+@dataclass(frozen=True)
+class _MergedName:
+    name: str
+    into: str
+    at: datetime | None = None
 
 
 @dataclass(frozen=True)
@@ -45,6 +56,7 @@ class _Outline:
     games: tuple[Any, ...] = ()
     deleted_games: tuple[Any, ...] = ()
     rule_sets: tuple[Any, ...] = ()
+    merges: tuple[Any, ...] = ()
     warnings: tuple[str, ...] = ()
 
 
@@ -54,6 +66,8 @@ _BACKUP_KEYS = {each.name for each in fields(_Outline)}
 def backup_pieces(backup: Backup) -> Iterator[str]:
     """The file's text, one game at a time."""
     sections: dict[str, Iterable[Any]] = {"warnings": backup.warnings} if backup.warnings else {}
+    if merges := [each for each in backup.merges if not each.undone]:
+        sections["merges"] = map(_merge_data, merges)
     sections |= {
         "rule_sets": map(_rule_set_data, backup.rule_sets),
         "games": map(record_data, backup.games),
@@ -71,6 +85,10 @@ def backup_pieces(backup: Backup) -> Iterator[str]:
 def _rule_set_data(rule_set: RuleSet) -> dict[str, Any]:
     data: dict[str, Any] = adapter(RuleSet).dump_python(rule_set, mode="json")
     return data | {"rules": data["rules"] | rules_data(rule_set.rules)}
+
+
+def _merge_data(merge: Merge) -> Any:
+    return adapter(Merge).dump_python(merge, mode="json", exclude_defaults=True)
 
 
 def exported(record: Record) -> bytes:
@@ -111,7 +129,8 @@ def _is_record(start: bytes) -> bool:
 
 def _read_backup(stream: JsonStream, progress: Progress) -> Backup:
     shelves = {key: Shelf() for key in _GAME_LISTS}
-    rule_sets: list[RuleSet] = []
+    rule_sets: tuple[RuleSet, ...] = ()
+    merges: tuple[Merge, ...] = ()
     outline: dict[str, Any] = {}
     warnings: tuple[str, ...] = ()
     for key in stream.keys():  # noqa: SIM118 (it is not a dict)
@@ -121,10 +140,9 @@ def _read_backup(stream: JsonStream, progress: Progress) -> Backup:
                 shelves[key].add(record)
                 progress(f"Checked {count(sum(map(len, shelves.values())), 'game')} in the backup")
         elif key == "rule_sets" and is_list:
-            for rule_set in _each(stream, _read_rule_set, "Rule set"):
-                rule_sets.append(rule_set)
-                if len(rule_sets) > MAX_RULE_SETS:
-                    raise FileError(f"A backup can hold at most {MAX_RULE_SETS:,} rule sets.")
+            rule_sets = _at_most(MAX_RULE_SETS, stream, _read_rule_set, "Rule set")
+        elif key == "merges" and is_list:
+            merges = _at_most(MAX_MERGES, stream, _read_merge, "Merge")
         else:
             outline |= top_level({key: stream.value()}, "a backup")
             check_format(outline, FORMAT)
@@ -133,7 +151,16 @@ def _read_backup(stream: JsonStream, progress: Progress) -> Backup:
     if "backup" not in outline:
         raise FileError("It has no key “backup”, so it is not a backup.")
     warnings = tuple(shortened(each, 200) for each in warnings)
-    return Backup(shelves["games"], shelves["deleted_games"], tuple(rule_sets), warnings)
+    return Backup(shelves["games"], shelves["deleted_games"], rule_sets, warnings, merges)
+
+
+def _at_most(
+    most: int, stream: JsonStream, read: Callable[[JsonStream], T], what: str
+) -> tuple[T, ...]:
+    items = tuple(islice(_each(stream, read, what), most + 1))
+    if len(items) > most:
+        raise FileError(f"A backup can hold at most {most:,} {what.lower()}s.")
+    return items
 
 
 def _each(stream: JsonStream, read: Callable[[JsonStream], T], what: str) -> Iterator[T]:
@@ -177,3 +204,10 @@ def _read_rule_set(stream: JsonStream) -> RuleSet:
     rule_set = fit(RuleSet, {**entries, "rules": spelled_out(entries)})
     rule_set.for_players(rule_set.players)
     return rule_set
+
+
+def _read_merge(stream: JsonStream) -> Merge:
+    read = fit(_MergedName, top_level(stream.value(), "a merge"))
+    merge = Merge(tidy(read.name), tidy(read.into), read.at and with_zone(read.at, ("at",)))
+    merge.check()
+    return merge

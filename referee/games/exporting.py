@@ -7,7 +7,7 @@ from referee.formats.backups import Backup
 from referee.formats.shelf import Shelf
 from referee.games.game import find_game, scored_afresh, with_changes
 from referee.progress import Progress, counting, unwatched
-from referee.storage import rule_sets, versions
+from referee.storage import merges, rule_sets, versions
 from referee.storage.database import Database
 from referee.words import quoted
 
@@ -38,5 +38,8 @@ def export_all(db: Database, progress: Progress = unwatched) -> Export:
                     is_complete = False
         saved = tuple(rule_sets.saved(db).values())
         lost = [f"The rule set {quoted(key)} is damaged." for key in rule_sets.damaged(db)]
-    backup = Backup(games, deleted_games, saved, (*warnings.values(), *lost))
+        merged = merges.stored(db)
+    lost += [f"The merge of {quoted(key)} is damaged." for key in merged if not merged[key]]
+    readable = tuple(filter(None, merged.values()))
+    backup = Backup(games, deleted_games, saved, (*warnings.values(), *lost), readable)
     return Export(backup, tuple(warnings), is_complete)

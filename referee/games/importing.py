@@ -26,6 +26,7 @@ from referee.games.matching import (
     loses_hands_unexplained,
     match,
 )
+from referee.games.merging import import_merges
 from referee.games.writing import Tap, line, now, touched
 from referee.progress import Progress, counting, unwatched
 from referee.record.game import Record
@@ -52,6 +53,7 @@ class ImportReport:
     left: int = 0
     copies: int = 0
     rule_sets: int = 0
+    merges: int = 0
     last_rule_set: str = ""
     """The key of the last one that the files held, whether or not it was here already."""
     remarks: list[str] = field(default_factory=list)
@@ -65,7 +67,7 @@ class ImportReport:
 
     @property
     def changed_anything(self) -> bool:
-        return bool(self.added or self.updated or self.copies or self.rule_sets)
+        return bool(self.added or self.updated or self.copies or self.rule_sets or self.merges)
 
     @property
     def text(self) -> str:
@@ -76,6 +78,7 @@ class ImportReport:
             (self.left, "game", "skipped"),
             (self.copies, "game", "kept in a second copy"),
             (self.rule_sets, "rule set", "added"),
+            (self.merges, "merged name", "brought in"),
         )
         done = listed(f"{count(n, noun)} {what}" for n, noun, what in counts if n)
         more = [f"And {self.unsaid} more like these."] if self.unsaid else []
@@ -85,6 +88,9 @@ class ImportReport:
 def restore(db: Database, *backups: Backup, progress: Progress = unwatched) -> ImportReport:
     """Each game goes in whole or not at all, so a restore that was cut short can be run again."""
     report = ImportReport()
+    # First, so that the games that follow are indexed once.
+    if merged := [merge for backup in backups for merge in backup.merges]:
+        report.merges = import_merges(db, merged, report.remark)
     total = sum(len(each.games) + len(each.deleted_games) for each in backups)
     records = counting(_copies_last(backups), total, "Importing game", progress)
     db.in_batches(records, lambda item: _import_game(db, *item, report))

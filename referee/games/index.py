@@ -2,8 +2,8 @@
 
 import hashlib
 import time
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
@@ -14,7 +14,8 @@ from referee.progress import Progress, counting, unwatched
 from referee.rules.presets import rules_title
 from referee.standings.appearances import appearances as appearances_in
 from referee.standings.night import played_at
-from referee.storage import appearances, keys, listings, versions
+from referee.standings.sitters import sitters_text
+from referee.storage import appearances, keys, listings, merges, versions
 from referee.storage.database import Database
 from referee.storage.listings import Listing, State
 from referee.wording.sheet import headline
@@ -43,6 +44,24 @@ def refresh_index(db: Database, code: str, progress: Progress) -> None:
         keys.put_setting(db, _INDEXED_BY, code)
 
 
+@contextmanager
+def reindexing(db: Database) -> Iterator[list[str]]:
+    """A transaction that changes how games are indexed. Add their ids to the list that it gives.
+
+    They may be thousands, so they are indexed after it. If that is cut short, the next start
+    rebuilds the whole index.
+    """
+    stale: list[str] = []
+    with db.transaction():
+        yield stale
+        code = keys.setting(db, _INDEXED_BY) or ""
+        if stale:
+            keys.put_setting(db, _INDEXED_BY, "")
+    if stale:
+        db.in_batches(stale, partial(reindex, db))
+        keys.put_setting(db, _INDEXED_BY, code)
+
+
 def list_as_damaged(db: Database, game_ids: Iterable[str]) -> None:
     """For whatever comes upon damage while reading, which must not fail for this."""
     with suppress(StorageError):
@@ -64,6 +83,7 @@ def index_game(db: Database, game: Game) -> None:
     score, record, deleted = game.score, game.record, game.version.deleted
     started, updated = (at.timestamp() if at else 0 for at in (record.started, record.updated))
     is_copy = record.copy_of is not None
+    counted_as = merges.reached_from(db, (each.name for each in record.people())).in_game(record)
     state = State.COPY if is_copy else State.FINISHED if score.outcome else State.PLAYING
     details = {
         rules_title(record.rules): True,
@@ -76,14 +96,14 @@ def index_game(db: Database, game: Game) -> None:
         State.DELETED if deleted else state,
         started,
         updated,
-        people=listings.people_text((each.name for each in record.people()), record.short_names),
+        people=sitters_text(record, counted_as),
         sides=" · ".join(score.seating.full_names),
         headline=headline(score),
         detail=" · ".join(text for text, applies in details.items() if applies),
         played=_played(db, game),
     )
     listings.put(db, listing)
-    credited = () if deleted or is_copy else appearances_in(score)
+    credited = () if deleted or is_copy else appearances_in(score, counted_as)
     appearances.put(db, game.id, listing.played, credited)
 
 

@@ -7,7 +7,7 @@ from referee.errors import DamagedGameError
 from referee.games.game import load_game
 from referee.reports.night import Night, NightGame, night_report
 from referee.standings.night import night_of, night_span
-from referee.storage import listings
+from referee.storage import listings, merges
 from referee.storage.database import Database
 
 
@@ -17,7 +17,7 @@ def load_night(db: Database, day: date) -> Night:
     for game_id, played in listings.played_between(db, *night_span(day)):
         with suppress(DamagedGameError):
             games.append(NightGame(load_game(db, game_id).score, datetime.fromtimestamp(played)))
-    return night_report(day, games)
+    return night_report(day, games, merges.standing(db))
 
 
 def night_before(db: Database, night: date) -> date | None:

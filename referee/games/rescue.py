@@ -49,7 +49,8 @@ def import_safety_copies(db: Database, progress: Progress) -> Iterator[tuple[Pat
         with suppress(NewerStoreError):
             found = _contents_of(copy.path, progress)
             if latest and copy < latest and copy.occasion is not Occasion.FRESH_START:
-                found = Backup(_lost(db, found.games), _lost(db, found.deleted_games))
+                games, deleted = _lost(db, found.games), _lost(db, found.deleted_games)
+                found = Backup(games, deleted, merges=found.merges)
             yield copy.path, restore(db, found, progress=progress)
 
 

@@ -7,6 +7,7 @@ from datetime import date, datetime
 from referee.reports.notes import credit_text, who_played
 from referee.rules.presets import rules_title
 from referee.scoring.replay import GameScore
+from referee.standings.merges import NO_MERGES, Merges
 from referee.standings.tally import Tally, night_tallies
 from referee.wording.dates import clock_time, long_date
 from referee.wording.sheet import headline, totals_text
@@ -80,5 +81,5 @@ class Night:
         return " · ".join((long_date(self.day), *counts))
 
 
-def night_report(day: date, games: Sequence[NightGame]) -> Night:
-    return Night(day, tuple(games), night_tallies([game.score for game in games]))
+def night_report(day: date, games: Sequence[NightGame], merges: Merges = NO_MERGES) -> Night:
+    return Night(day, tuple(games), night_tallies([game.score for game in games], merges))

@@ -1,6 +1,27 @@
 """The record of one player or partnership."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
+
 from referee.standings.appearances import Career, streaks
+from referee.standings.merges import Merges
+from referee.words import person_key
+
+
+@dataclass(frozen=True)
+class MergeLine:
+    name: str
+    into: str
+    is_apart_somewhere: bool
+    """Whether a game has two of the person's names, and so gives this one a record of its own."""
+
+
+def merge_lines(party: str, merges: Merges, has_record: Callable[[str], object]) -> list[MergeLine]:
+    """Each merge that has a part in making this player one person."""
+    return [
+        MergeLine(each.name, each.into, bool(has_record(person_key(each.name))))
+        for each in merges.of_person(party)
+    ]
 
 
 def career_lines(career: Career) -> dict[str, str | int]:

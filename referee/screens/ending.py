@@ -8,6 +8,7 @@ from referee.reports.chart import Chart, Series
 from referee.reports.highlights import TurningPoint, badges, turning_point
 from referee.reports.notes import bids_made
 from referee.scoring.replay import GameScore
+from referee.standings.merges import NO_MERGES, Merges
 from referee.standings.tally import Tally, night_tallies, wins_of_winner
 from referee.wording.sheet import result_text
 from referee.words import figure
@@ -53,7 +54,9 @@ class Ending:
     tallies: tuple[Tally, ...]
 
 
-def ending_screen(score: GameScore, night: Sequence[GameScore], is_tonight: bool) -> Ending:
+def ending_screen(
+    score: GameScore, night: Sequence[GameScore], is_tonight: bool, merges: Merges = NO_MERGES
+) -> Ending:
     """`night` holds the games of this one's night, in the order that they ended."""
     winner = score.outcome.winner if score.outcome else None
     chart, result = layout.chart(score, _LABEL_GAP), result_text(score)
@@ -64,7 +67,7 @@ def ending_screen(score: GameScore, night: Sequence[GameScore], is_tonight: bool
     boasts: tuple[str, ...] = ()
     if winner is not None:
         turn = turning_point(score, winner)
-        boasts = badges(score, winner, _wins_so_far(score, night), is_tonight)
+        boasts = badges(score, winner, _wins_so_far(score, night, merges), is_tonight)
     return Ending(
         result=result,
         is_long=len(result) > _LONG_RESULT,
@@ -74,15 +77,15 @@ def ending_screen(score: GameScore, night: Sequence[GameScore], is_tonight: bool
         plot=_plot(chart, turn) if chart else None,
         badges=boasts,
         bids_made=tuple(bids_made(score)),
-        tallies=night_tallies(night, score),
+        tallies=night_tallies(night, merges, score),
     )
 
 
-def _wins_so_far(score: GameScore, night: Sequence[GameScore]) -> int:
+def _wins_so_far(score: GameScore, night: Sequence[GameScore], merges: Merges) -> int:
     """A later game does not change which win this one was."""
     records = [each.record for each in night]
     place = records.index(score.record) + 1 if score.record in records else 0
-    return wins_of_winner(score, night[:place])
+    return wins_of_winner(score, night[:place], merges)
 
 
 def _figure(score: GameScore, chart: Chart | None, side: int) -> Figure:

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 
 from referee.screens.paging import page_of
 from referee.standings.appearances import Career, streak_length, streaks
-from referee.words import count
+from referee.standings.merges import Merges
+from referee.words import count, search_key
 
 _PAGE_SIZE = 50
 
@@ -39,12 +41,25 @@ def records_screen(careers: Sequence[Career], number: int) -> Records:
     return Records(groups, players.previous, players.next or pairs.next)
 
 
+def other_players(careers: Sequence[Career], party: str, merges: Merges) -> list[RecordLine]:
+    """Everyone who might be this player under another name, the most alike first."""
+
+    def likeness(other: Career) -> float:
+        return SequenceMatcher(None, search_key(party), search_key(other.party)).ratio()
+
+    others = (c for c in careers if not (c.is_pair or c.party == party or c.party in merges.by_key))
+    ranked = sorted(others, key=lambda each: (-likeness(each), each.party))
+    return [RecordLine(each.party, each.name, _results(each)) for each in ranked]
+
+
+def _results(career: Career) -> str:
+    games = len(career.results)
+    return f"Won {career.wins} of {count(games, 'game')}" if games else "No result yet"
+
+
 def _detail(career: Career) -> str:
     results, tallies = career.results, career.tallies
-    parts = [
-        f"Won {career.wins} of {count(len(results), 'game')}" if results else "No result yet",
-        f"made {tallies['bids_made']} of {count(tallies['bids'], 'bid')}",
-    ]
+    parts = [_results(career), f"made {tallies['bids_made']} of {count(tallies['bids'], 'bid')}"]
     if streak_length(results) > 1:
         _, streak = streaks(results)
         parts.append(f"{streak} in a row")

@@ -27,6 +27,7 @@ TALLIES = (
 WON, LOST, NO_RESULT = "W", "L", ""
 # No name can hold a line break, so a pair's key is never a person's.
 PAIR_JOIN = "\n"
+_AS_WRITTEN: Mapping[str, str] = {}
 
 
 @dataclass
@@ -56,13 +57,16 @@ class Career:
         return self.results.count(WON)
 
 
-def appearances(score: GameScore) -> list[Appearance]:
-    """A substitute gets only their own hands. The result goes to whoever played a seat most."""
+def appearances(score: GameScore, counted_as: Mapping[str, str] = _AS_WRITTEN) -> list[Appearance]:
+    """A substitute gets only their own hands. The result goes to whoever played a seat most.
+
+    `counted_as` has the name that a merged one goes by.
+    """
     found: dict[str, Appearance] = {}
 
     @cache  # Most games have one lineup, however many hands.
-    def credit(players: tuple[str, ...], side: int) -> list[tuple[Appearance, range]]:
-        credited = []
+    def credit(written: tuple[str, ...], side: int) -> list[tuple[Appearance, range]]:
+        credited, players = [], [counted_as.get(name, name) for name in written]
         seats, seated = score.seating.seats_of(side), [*map(person_key, players)]
         alone = [seats[place : place + 1] for place in range(len(seats))]
         for party in [*alone, seats] if len(seats) > 1 else alone:

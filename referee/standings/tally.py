@@ -1,12 +1,13 @@
 """Who won a night's games. Teams and solo players are counted apart."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from referee.rules.seating import Seating
 from referee.scoring.replay import GameScore
 from referee.standings.appearances import regulars
+from referee.standings.merges import NO_MERGES, Merges
 from referee.words import person_key
 
 _People = frozenset[str]
@@ -36,54 +37,53 @@ class Tally:
 
 
 def night_tallies(
-    scores: Sequence[GameScore], latest: GameScore | None = None
+    scores: Sequence[GameScore], merges: Merges = NO_MERGES, latest: GameScore | None = None
 ) -> tuple[Tally, ...]:
     """One for teams and one for solo players, if they won anything. The busier comes first.
 
     Partners are one side whichever seats they took. The sides of `latest` go by the names of
     those who finished it.
     """
-    kinds = Counter(score.seating.partners for score in scores if _winner(score) is not None)
+    won = [each for each in scores if _winners(each, merges)]
+    names: dict[_People, str] = {}
+    for score in won:
+        names = _named(score, regulars(score), merges) | names
+    if latest:
+        names |= _named(latest, latest.seating, merges)
     return tuple(
-        Tally(teams, _lines([each for each in scores if each.seating.partners == teams], latest))
-        for teams, _ in kinds.most_common()
+        Tally(teams, _lines([s for s in won if s.seating.partners == teams], names, merges))
+        for teams, _ in Counter(each.seating.partners for each in won).most_common()
     )
 
 
-def wins_of_winner(score: GameScore, games: Iterable[GameScore]) -> int:
+def wins_of_winner(score: GameScore, games: Iterable[GameScore], merges: Merges) -> int:
     """How many of `games` were won by the people who won `score`."""
-    won = [_winners(each) for each in games]
-    return won.count(winners) if (winners := _winners(score)) else 0
+    winners = _winners(score, merges)
+    return sum(_winners(each, merges) == winners for each in games) if winners else 0
 
 
-def _lines(scores: Sequence[GameScore], latest: GameScore | None) -> tuple[TallyLine, ...]:
-    names = _named(regulars(latest), latest.seating) if latest else {}
-    wins: Counter[_People] = Counter()
-    games: Counter[_People] = Counter()
-    for score in scores:
-        if winners := _winners(score):
-            seating = regulars(score)
-            names = _named(seating, seating) | names
-            games.update(_sides(seating))
-            wins[winners] += 1
+def _lines(
+    won: Sequence[GameScore], names: Mapping[_People, str], merges: Merges
+) -> tuple[TallyLine, ...]:
+    wins = Counter(_winners(score, merges) for score in won)
+    games = Counter(side for score in won for side in _sides(score, merges))
     order = sorted(games, key=lambda side: (-wins[side], games[side]))
     return tuple(TallyLine(names[side], wins[side], games[side]) for side in order)
 
 
-def _named(credited: Seating, shown: Seating) -> dict[_People, str]:
-    return dict(zip(_sides(credited), shown.side_names, strict=True))
+def _named(score: GameScore, shown: Seating, merges: Merges) -> dict[_People, str]:
+    names = merges.seated(shown, score.record).side_names
+    return dict(zip(_sides(score, merges), names, strict=True))
 
 
-def _winner(score: GameScore) -> int | None:
-    return score.outcome.winner if score.outcome else None
+def _winners(score: GameScore, merges: Merges) -> _People | None:
+    side = score.outcome.winner if score.outcome else None
+    return None if side is None else _sides(score, merges)[side]
 
 
-def _winners(score: GameScore) -> _People | None:
-    side = _winner(score)
-    return None if side is None else _sides(regulars(score))[side]
-
-
-def _sides(seating: Seating) -> list[_People]:
+def _sides(score: GameScore, merges: Merges) -> list[_People]:
+    """The people whom the records credit, for each side."""
+    seating = merges.seated(regulars(score), score.record)
     return [
         frozenset(person_key(seating.names[seat]) for seat in seating.seats_of(side))
         for side in seating.sides

@@ -34,6 +34,13 @@ def careers(db: Database, party: str | None = None) -> list[Career]:
     return sorted(found, key=lambda career: (-career.wins, -len(career.results), career.party))
 
 
+def name_of(db: Database, party: str) -> str | None:
+    """Its latest spelling. None if the party has no record."""
+    sql = "SELECT name FROM appearances WHERE party = ? ORDER BY started DESC LIMIT 1"
+    name: str | None = db.value(sql, party)
+    return name
+
+
 def head_to_head(db: Database, party: str) -> list[tuple[str, str, int, int]]:
     """Each opponent's key and name, with the games won against them and lost to them."""
     return db.run(

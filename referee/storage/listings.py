@@ -1,12 +1,10 @@
 """The list of games: a cache that can be rebuilt from the versions."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import astuple, dataclass
 from enum import StrEnum, auto
 
-from referee.standings.appearances import PAIR_JOIN
 from referee.storage.database import Database
-from referee.words import person_key, search_key
 
 
 class State(StrEnum):
@@ -24,7 +22,7 @@ class Listing:
     started: float
     updated: float
     people: str
-    """Every player's name, as `people_text` lays them out for searching."""
+    """Who sat where, as `sitters_text` lays it out for searching."""
     sides: str
     headline: str
     detail: str
@@ -37,35 +35,32 @@ def put(db: Database, listing: Listing) -> None:
     db.insert("listings", astuple(listing))
 
 
-def people_text(names: Iterable[str], short_names: Iterable[str] = ()) -> str:
-    """A side's short name is found by a search, but is never taken for a person."""
-    people = "".join(f"{_whole(person_key(name))}{search_key(name)}" for name in names)
-    return " ".join((people, *map(search_key, short_names)))
-
-
-def _whole(key: str) -> str:
-    return f"\n{key}\t"
-
-
 def page(
-    db: Database, state: State, limit: int, skip: int = 0, search: str = "", party: str = ""
+    db: Database, state: State, limit: int, skip: int = 0, among: Collection[str] | None = None
 ) -> list[Listing]:
-    """Games that have every word of `search` in a name, and every person of `party`.
+    """With `among`, only the games whose `people` is one of those.
 
     Past games are in order of when they were played; others, of when they were last touched.
     """
-    needles = search_key(search).replace("&", " ").replace(",", " ").split()
-    needles += map(_whole, filter(None, party.split(PAIR_JOIN)[:2]))
     order = "played" if state is State.FINISHED else "updated"
-    rows = db.run(
-        f"SELECT * FROM listings WHERE state = ? {'AND instr(people, ?) ' * len(needles)}"
-        f"ORDER BY {order} DESC LIMIT ? OFFSET ?",
-        state,
-        *needles,
-        limit,
-        skip,
-    )
+    listed = f"FROM listings WHERE state = ? ORDER BY {order} DESC"
+    if among is None:
+        rows = db.run(f"SELECT * {listed} LIMIT ? OFFSET ?", state, limit, skip)
+    else:
+        every = db.run(f"SELECT game_id, people {listed}", state)
+        ids = [game_id for game_id, people in every if people in among][skip : skip + limit]
+        sql = "SELECT * FROM listings WHERE game_id = ?"
+        rows = [row for game_id in ids for row in db.run(sql, game_id)]
     return [Listing(*row) for row in rows]
+
+
+def every_people(db: Database) -> list[str]:
+    return [people for (people,) in db.run("SELECT CAST(people AS TEXT) FROM listings")]
+
+
+def ids_among(db: Database, among: Collection[str]) -> list[str]:
+    rows = db.run("SELECT game_id, people FROM listings")
+    return [game_id for game_id, people in rows if people in among]
 
 
 def set_played(db: Database, game_id: str, played: float) -> None:

@@ -9,7 +9,8 @@ from typing import Any
 from referee.record.log import Action
 from referee.storage.database import Database
 
-_TABLES = ("versions", "changes", "rule_sets")
+_TABLES = ("versions", "changes", "rule_sets", "merges")
+_FIRST_SCHEMA_WITH_MERGES = 4
 _MOST_FAILURES_IN_A_ROW = 10_000
 
 
@@ -20,7 +21,7 @@ def salvage(damaged: Path, into: Database) -> bool:
         source.text_factory = lambda text: text.decode(errors="replace")
         # With this, SQLite reads on past a bad schema or a file that was cut short.
         source.execute("PRAGMA writable_schema = ON")
-        for table in _TABLES:
+        for table in _tables_of(source):
             columns = [name for _, name, *_ in into.run(f"PRAGMA table_info({table})")]
             for row in _rows(source, table):
                 try:
@@ -32,6 +33,14 @@ def salvage(damaged: Path, into: Database) -> bool:
             # A log with gaps would pass for an earlier one, so none of it counts as steps.
             into.run("UPDATE changes SET action = ?", Action.IMPORT)
     return all(is_whole.values())
+
+
+def _tables_of(source: sqlite3.Connection) -> tuple[str, ...]:
+    """A table that a file is too old to have is not a loss."""
+    with suppress(sqlite3.DatabaseError):
+        if 0 < source.execute("PRAGMA user_version").fetchone()[0] < _FIRST_SCHEMA_WITH_MERGES:
+            return tuple(table for table in _TABLES if table != "merges")
+    return _TABLES
 
 
 def _rows(source: sqlite3.Connection, table: str) -> Iterator[tuple[Any, ...]]:

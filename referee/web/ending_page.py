@@ -8,6 +8,7 @@ from referee.games.nights import load_night
 from referee.reports.chat import chat_text
 from referee.screens.ending import ending_screen
 from referee.standings.night import night_of, night_of_game
+from referee.storage import merges
 from referee.web.context import database, page
 from referee.web.next_game import next_game_offer
 
@@ -19,7 +20,7 @@ def ending_page(game: Game) -> ResponseReturnValue:
     scores = [each.score for each in load_night(db, night).games]
     return page(
         "score/ending.html",
-        ending=ending_screen(game.score, scores, is_tonight=night == tonight),
+        ending=ending_screen(game.score, scores, night == tonight, merges.standing(db)),
         night=night,
         chat=chat_text(record),
         offer=next_game_offer(game),

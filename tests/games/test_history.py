@@ -8,7 +8,7 @@ from referee.games.undoing import set_deleted
 from referee.record.people import NameChange
 from referee.standings.appearances import streaks
 from referee.steps.table import Rename
-from referee.storage import appearances, listings
+from referee.storage import appearances
 from tests.support.stored import store, take
 from tests.support.tables import family_game, game, hand
 
@@ -93,10 +93,3 @@ def test_the_tally_counts_finished_games_and_credits_whom_the_records_do(db):
     unfinished = replace(game(rules="jokers", players=3), started=record.started)
     restore(db, Backup((replace(record, hands=(*record.hands[:5], last)), unfinished)))
     assert tally(db, date(2026, 7, 4)) == [("Ann & Cy", 1), ("Bo & Dee", 0)]
-
-
-def test_a_search_is_loose_but_a_players_own_games_are_exact(db):
-    for name in ("Jo", "José"):
-        store(db, family_game(players=[name, "Bo", "Cy", "Dee"]))
-    asks = ({"search": "jo"}, {"search": "jose & cy"}, {"party": "jo"}, {"party": "cy\njo"})
-    assert [len(listings.page(db, "finished", 9, **ask)) for ask in asks] == [2, 1, 1, 1]
