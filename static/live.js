@@ -17,7 +17,11 @@ async function catchUp(shown, pulse) {
     // The draft puts the entry back, into a form that has today's names.
     if (isEntering) keepDraft(entry);
     await fingerLifted();
-    return isCurrent(shown) && show(fresh, true);
+    if (!isCurrent(shown)) return;
+    show(fresh, true);
+    // The table has moved on to another game.
+    if (page().dataset.poll !== shown.dataset.poll) site.record("replaceState", response.url);
+    return;
   }
   document.getElementById("notices")?.replaceWith(fresh.getElementById("notices") ?? "");
   if (entry) {

@@ -1,5 +1,6 @@
 """Seats, and the steps of a hand that the app deals."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from referee.engine.shuffle import randomness, shuffled
@@ -58,6 +59,15 @@ def invite_seats(db: Database, game_id: str) -> None:
             raise ImpossibleError("Finish this hand on the one phone, or throw it in, first.")
         for seat in game.score.seating.seats:
             dealt_hands.put_seat(db, Seat(game_id, seat, new_secret()))
+
+
+def keep_seats(db: Database, earlier_id: str, game: Game, kept: Mapping[int, int]) -> None:
+    """Carry phones into a table's next game. `kept` leads from a seat to its player's last one."""
+    earlier = dealt_hands.seats(db, earlier_id)
+    devices = {each.seat: each.device for each in earlier}
+    for seat in game.score.seating.seats if earlier else ():
+        device = earlier[0].device if shares_one_phone(earlier) else devices.get(kept.get(seat, -1))
+        dealt_hands.put_seat(db, Seat(game.id, seat, None if device else new_secret(), device))
 
 
 def share_one_phone(db: Database, game_id: str, device: str, tap: Tap) -> None:

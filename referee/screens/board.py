@@ -9,7 +9,7 @@ from referee.screens.stakes import Stake, stakes
 from referee.steps.dealt_hand import DealtHand, Phase
 from referee.wording.sheet import bid_text, entry_text, first_lead, upshot
 
-_LONG_NAME = 13
+LONG_NAME = 13
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ def board_screen(score: GameScore, dealt: DealtHand | None) -> Board:
         sides=sides,
         digits=max(len(str(total)) for total in score.totals),
         has_captions=bool(score.outcome or dealt or in_play.hand.has_bids),
-        has_long_names=max(map(len, seating.side_names)) > _LONG_NAME,
+        has_long_names=max(map(len, seating.side_names)) > LONG_NAME,
         dealer=seating.names[in_play.dealer],
         next_player=seating.names[dealt.turn[1]] if dealt else opener,
         opens=opens,
@@ -79,6 +79,11 @@ def _stakes(score: GameScore, dealt: DealtHand | None) -> list[Stake]:
     if dealt:
         return stakes(dealt.score_with_bids) if dealt.turn[0] is Phase.PLAY else []
     return stakes(score) if score.in_play.hand.has_every_bid else []
+
+
+def captions(score: GameScore, dealt: DealtHand | None) -> list[str]:
+    sides = enumerate(sides_in_play(score, dealt))
+    return [_caption(score, side, so_far, dealt is not None) for side, so_far in sides]
 
 
 def _caption(score: GameScore, side: int, so_far: SideInPlay, is_dealt: bool) -> str:

@@ -8,6 +8,7 @@ from referee.rulebook.playing import trump_order
 from referee.rules.presets import EXTRA_BOOK_POINTS, USUAL_TARGETS, extra_books_of
 from referee.rules.rule_sets import RuleSet
 from referee.rules.seating import MAX_SHORT_NAME, Seating
+from referee.standings.waiting import Party, WaitingList, names_in
 from referee.wording.rules import limits_text
 from referee.words import person_key
 
@@ -25,12 +26,36 @@ class Pair:
 
 
 @dataclass(frozen=True)
+class Candidates:
+    """Who might sit down."""
+
+    waiting: WaitingList = ()
+    recent_names: tuple[str, ...] = ()
+    recent_pairs: tuple[tuple[str, str], ...] = ()
+    losers: tuple[str, ...] = ()
+    """Of the game that this one follows. It is anyone's turn before theirs."""
+
+    @property
+    def names(self) -> list[str]:
+        found = {person_key(name): name for name in (*names_in(self.waiting), *self.recent_names)}
+        return [name for key, name in found.items() if key not in map(person_key, self.losers)]
+
+    @property
+    def pairs(self) -> list[tuple[str, ...]]:
+        parties = (*self.waiting, *map(Party, self.recent_pairs))
+        found = {party.people: party.names for party in parties if len(party.names) == 2}
+        losers = Party(self.losers).people
+        return [names for people, names in found.items() if not people & losers]
+
+
+@dataclass(frozen=True)
 class NewGame:
     seating: Seating
     pairs_on_offer: tuple[Pair, ...]
-    """Recent partnerships that the table still has room for."""
+    """Waiting and recent partnerships that the table still has room for."""
     names_on_offer: tuple[str, ...]
-    """Recent players who could take an empty seat."""
+    """Waiting and recent players who could take an empty seat."""
+    losers_on_offer: tuple[str, ...]
     rules_in_a_line: str
     player_counts: tuple[int, ...]
     """Empty if the rules leave no choice."""
@@ -45,16 +70,18 @@ class NewGame:
 def new_game_screen(
     rule_set: RuleSet,
     players: tuple[str, ...],
-    recent_names: Iterable[str],
-    recent_pairs: Iterable[tuple[str, str]],
+    candidates: Candidates,
     lit_target: int | None,
 ) -> NewGame:
     rules, counts = rule_set.for_players(len(players)), rule_set.player_counts()
     seating, seated = Seating(players, rules.partners), set(map(person_key, players))
-    standing = [name for name in recent_names if person_key(name) not in seated]
+
+    def standing(names: Iterable[str]) -> tuple[str, ...]:
+        return () if all(players) else tuple(n for n in names if person_key(n) not in seated)
+
     pairs = [
         Pair(BETWEEN_PARTNERS.join(pair), " & ".join(pair))
-        for pair in recent_pairs
+        for pair in candidates.pairs
         if with_pair_seated(seating, pair) != players
     ]
     first_hand = " The first hand bids itself." if rules.first_hand_bids_itself else ""
@@ -62,7 +89,8 @@ def new_game_screen(
     return NewGame(
         seating=seating,
         pairs_on_offer=tuple(pairs[:_MOST_PAIRS]),
-        names_on_offer=() if all(players) else tuple(standing[:_MOST_NAMES]),
+        names_on_offer=standing(candidates.names)[:_MOST_NAMES],
+        losers_on_offer=standing(candidates.losers),
         rules_in_a_line=trump_order(rules) + first_hand,
         player_counts=tuple(counts) if len(counts) > 1 else (),
         targets=tuple(sorted({*USUAL_TARGETS, rules.target, lit_target or rules.target}))

@@ -16,12 +16,17 @@ from referee.web.state import g
 
 View = TypeVar("View", bound=Callable[..., Any])
 HOUSE_COOKIE, WATCH_COOKIE, DEVICE_COOKIE = "referee_house", "referee_watch", "referee_device"
+TABLES_COOKIE, ROOM_COOKIE = "referee_tables", "referee_room"
+ROOM = "room"
+"""The blueprint of the only pages that the room's link shows."""
+_BETWEEN_KEYS = "."
+_MOST_TABLES_WATCHED = 16
 _REPLACED_BY = "house key replaced by"
 COOKIE_LIFETIME = timedelta(days=400)
 
 
 class Role(IntEnum):
-    """Each role may do everything that those before it may. The middle two are for one game."""
+    """Each role may do all that those before it may. The middle two go only as far as a link."""
 
     STRANGER = 0
     WATCHER = 1
@@ -50,12 +55,15 @@ def check_access() -> None:
     g.role = _role()
     if g.role > Role.STRANGER:
         network().note_visit(request.host, request.remote_addr)
-    if request.endpoint is None:
-        least: Role | None = Role.MEMBER
-    else:
-        least = getattr(current_app.view_functions[request.endpoint], "least_role", None)
+    least = least_role()
     if least is None or g.role < least:
         abort(403)
+
+
+def least_role() -> Role | None:
+    if request.endpoint is None:
+        return Role.MEMBER
+    return getattr(current_app.view_functions[request.endpoint], "least_role", None)
 
 
 def _role() -> Role:
@@ -64,12 +72,35 @@ def _role() -> Role:
     if DEVICE_COOKIE in request.cookies and device() == keys.setting(database(), _REPLACED_BY):
         return Role.MEMBER
     if not g.game_id:
-        return Role.STRANGER
+        return Role.WATCHER if request.blueprint == ROOM and has_room_link() else Role.STRANGER
     # Only a member can take every seat, and that must end when their house link does.
     if len(seats_held()) == 1:
         return Role.SEATED
-    watched = (keys.watched_game(database(), key) for key in _sent(WATCH_COOKIE))
-    return Role.WATCHER if g.game_id in watched else Role.STRANGER
+    return Role.WATCHER if has_game_link() or has_table_link() else Role.STRANGER
+
+
+def has_game_link() -> bool:
+    return any(keys.watched_game(database(), key) == g.game_id for key in _sent(WATCH_COOKIE))
+
+
+def has_table_link() -> bool:
+    held = _table_keys_held()
+    secret = keys.table_key_if_made(database(), g.game_id) if held else None
+    return any(_is_same(key, secret) for key in held)
+
+
+def has_room_link() -> bool:
+    return any(map(is_room_key, _sent(ROOM_COOKIE)))
+
+
+def _table_keys_held() -> list[str]:
+    return [key for value in _sent(TABLES_COOKIE) for key in value.split(_BETWEEN_KEYS)]
+
+
+def watch_table(key: str) -> None:
+    """One browser can show several tables, each on a screen of its own."""
+    held = [*dict.fromkeys((key, *_table_keys_held()))][:_MOST_TABLES_WATCHED]
+    remember(network().cookie_name(TABLES_COOKIE), _BETWEEN_KEYS.join(held))
 
 
 def _sent(cookie: str) -> list[str]:
@@ -78,14 +109,22 @@ def _sent(cookie: str) -> list[str]:
 
 
 def is_house_key(key: str) -> bool:
-    if not key:
-        return False
-    return compare_digest(key.encode(), keys.secret(database(), keys.HOUSE_KEY).encode())
+    return bool(key) and _is_same(key, keys.secret(database(), keys.HOUSE_KEY))
 
 
-def seats_held() -> list[int]:
-    has_device = DEVICE_COOKIE in request.cookies
-    return dealt_hands.seats_held(database(), g.game_id, device()) if has_device else []
+def is_room_key(key: str) -> bool:
+    return _is_same(key, keys.setting(database(), keys.ROOM_KEY))
+
+
+def _is_same(key: str, secret: str | None) -> bool:
+    return secret is not None and compare_digest(key.encode(), secret.encode())
+
+
+def seats_held(game_id: str = "") -> list[int]:
+    """In this request's game, unless another is named."""
+    if DEVICE_COOKIE not in request.cookies:
+        return []
+    return dealt_hands.seats_held(database(), game_id or g.game_id, device())
 
 
 def device() -> str:

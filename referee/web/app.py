@@ -11,7 +11,7 @@ from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from referee.assets import asset_folder
 from referee.storage import keys
 from referee.storage.database import Database
-from referee.web import access, delivery, error_pages, gates, static_files, templating
+from referee.web import access, delivery, error_pages, following, gates, static_files, templating
 from referee.web.context import network as current_network
 from referee.web.crowd import Crowd
 from referee.web.host import COMPUTER, Host
@@ -21,7 +21,7 @@ from referee.web.state import g
 from referee.web.views import pocket, theme
 
 MAX_FORM_BYTES = 64 * 1024
-_POLL = re.compile("/games/[^/]+/pulse")
+_POLL = re.compile("(/games/[^/]+|/room|/waiting)?/pulse")
 
 
 class _Sessions(SecureCookieSessionInterface):
@@ -65,7 +65,11 @@ def create_app(
     app.before_request(access.check_access)
     app.before_request(gates.offer_rescue)
     app.before_request(gates.raise_size_limit)
+    app.before_request(following.follow_the_table)
     templating.set_up(app)
+    app.jinja_env.globals.update(
+        can_be_taken_back=following.can_be_taken_back, has_moved_on=following.has_moved_on
+    )
     if host.is_browser:
         app.jinja_env.globals["csrf_token"] = str  # No other site can reach it.
     else:

@@ -23,7 +23,7 @@ from referee.errors import NotFoundError, RefereeError, StaleError, StorageError
 from referee.formats.identity import id_from
 from referee.games.game import Game, load_game
 from referee.games.writing import Plan, Tap, fingerprint_of, is_repeat, latest_change, take_step
-from referee.storage import dealt_hands, versions
+from referee.storage import dealt_hands, tables, versions, waiting
 from referee.storage.database import Database
 from referee.web.host import Host
 from referee.web.network import Network
@@ -51,8 +51,19 @@ def host() -> Host:
 
 
 def current_pulse() -> str:
-    """An open page must also learn that a restart has shut the phones out."""
-    return versions.pulse(database(), g.game_id) + ("" if network().is_open else " shared")
+    """An open page must also learn that its table has moved on, or that phones are shut out.
+
+    Only an ending shows the waiting list, so a change to that disturbs no game in play.
+    """
+    db, game_id = database(), g.game_id
+    is_finished, has_moved_on = tables.standing(db, game_id)
+    parts = (
+        versions.pulse(db, game_id),
+        "moved" * has_moved_on,
+        id_from(waiting.pulse(db), tables.games_after(db, game_id)) if is_finished else "",
+        "" if network().is_open else "shared",
+    )
+    return " ".join(filter(None, parts))
 
 
 def current_game(even_deleted: bool = False) -> Game:

@@ -18,7 +18,7 @@ from referee.errors import (
 from referee.formats.identity import id_from
 from referee.games.index import list_as_damaged
 from referee.storage import versions
-from referee.web.access import Role
+from referee.web.access import Role, has_room_link
 from referee.web.context import current_game, current_pulse, database, host, status_of, tell
 from referee.web.delivery import MAX_UPLOAD_FILES
 from referee.web.notices import keep_unsaved
@@ -100,7 +100,9 @@ def _failed(error: HTTPException) -> ResponseReturnValue:
         if own_game == g.get("game_id") and g.get("role") is Role.STRANGER:
             session.pop("game")  # Its link is dead, so no page should lead back to it.
         elif request.endpoint not in _LINKS:
-            text = "That page needs the house link. Yours is for one game."
+            text = "That page needs the house link. Yours is for one game or one table."
+    elif status == 403 and request.endpoint not in _LINKS and has_room_link():
+        text = "That page needs another link. Yours is for the room board."
     is_lost = status == 403 and request.method == "POST"
     return error_page(status, title, _NOT_SAVED * is_lost + text)
 

@@ -29,7 +29,7 @@ def offer_rescue() -> ResponseReturnValue | None:
     rescue = current_rescue()
     if rescue is None or request.endpoint in _DURING_A_RESCUE:
         return None
-    if request.endpoint == "sharing.pulse":
+    if (request.endpoint or "").endswith(".pulse"):
         return Response(status=503)  # A poll has no session to draw a form with.
     return render_template("rescue.html", rescue=rescue, is_member=g.role is Role.MEMBER), 503
 

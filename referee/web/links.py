@@ -19,8 +19,9 @@ def house_link(db: Database, address: str) -> str:
     return f"{address}/join?key={keys.secret(db, keys.HOUSE_KEY)}"
 
 
-def watch_link(db: Database, address: str, game_id: str) -> str:
-    return f"{address}/watch?key={keys.watch_key(db, game_id)}"
+def watch_link(address: str, key: str) -> str:
+    """For a game, a table or the room, whichever the key is for."""
+    return f"{address}/watch?key={key}"
 
 
 def seat_link(address: str, game_id: str, invitation: str) -> str:

@@ -21,8 +21,20 @@ _OUTSIDE_A_GAME = (
     "printing",
     "nights",
     "pictures",
+    "room",
+    "waiting",
 )
-_INSIDE_A_GAME = ("score", "needs", "sheet", "rulings", "manage", "clock", "card_table", "copies")
+_INSIDE_A_GAME = (
+    "score",
+    "needs",
+    "sheet",
+    "rulings",
+    "manage",
+    "clock",
+    "card_table",
+    "copies",
+    "next_game",
+)
 # These work on their own, and also with a game's rules and names.
 _EITHER = ("disputes", "challenges", "inquiries", "rulebook")
 

@@ -8,12 +8,14 @@ from random import Random
 from referee.formats.backups import Backup
 from referee.games.importing import restore
 from referee.games.index import open_store
+from referee.games.waiting import change_list
 from referee.games.writing import now
+from referee.standings.waiting import Party
 from referee.storage import keys
 from tests.benchmarks.timing import Figure, medians, ratio
 from tests.support.server import Server
 from tests.support.stored import adding, store_hand_by_hand, take
-from tests.support.tables import family_game, long_game
+from tests.support.tables import NAMES, family_game, long_game
 from tests.support.wire import Wire
 
 SHARED = ("--public-url", "http://table.test")
@@ -53,12 +55,30 @@ def measure(folder):
     yield ratio("Score page at the books, against a bare page", books, bare, 8)
     yield ratio("A member's poll, against a bare page", poll, bare, 1.5)
     yield ratio("A watcher's poll, against a bare page", watcher_poll, bare, 1.5)
+    yield from _room(folder / "room")
 
     def start():
         with Server(folder / "data") as started:
             fetching(Wire(started.port), "/")()
 
     yield Figure("From starting `referee` to its first page", *medians(5, start), "ms", 1500)
+
+
+def _room(folder):
+    db = open_store(folder)
+    games = [store_hand_by_hand(db, long_game(15, players_at(table))) for table in range(16)]
+    for game_id in games:
+        take(db, game_id, adding((6,), (6,)))
+    change_list(db, lambda _: tuple(Party((f"Waiting {n}",)) for n in range(8)))
+    with Server(folder, *SHARED) as server:
+        tv = joined(server, f"/watch?key={keys.secret(db, keys.ROOM_KEY)}")
+        watcher = joined(server, f"/watch?key={keys.watch_key(db, games[0])}")
+        times = medians(1000, fetching(tv, "/room"), fetching(watcher, f"/games/{games[0]}/board"))
+    yield ratio("Room board of 16 tables, against one board", *times, 4)
+
+
+def players_at(table):
+    return [f"{name} {table}" for name in NAMES[:4]]
 
 
 def stocked(folder, games):

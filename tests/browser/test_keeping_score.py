@@ -183,7 +183,7 @@ def test_every_other_screen_passes_the_audit_and_holds_double_size_text(room):
     )
     others = (
         "/ /new /history /records /records/of?who=x /backups /house-rules /nights/tonight "
-        "/rules?q=set"
+        "/rules?q=set /waiting /room"
     )
     for path in [*(f"/games/{room.game_id}/{each}" for each in in_game.split()), *others.split()]:
         phone.open(path).audit()

@@ -7,7 +7,6 @@ import pytest
 from referee.errors import ImpossibleError, NotFoundError, StaleError
 from referee.formats.records import read_record
 from referee.games.game import load_game
-from referee.games.rematch import rematch
 from referee.games.undoing import redo, set_deleted, undo
 from referee.games.writing import take_step
 from referee.storage import versions
@@ -71,10 +70,3 @@ def test_a_deleted_game_can_be_brought_back_with_its_undo(db):
         load_game(db, game_id)
     set_deleted(db, game_id, False)
     assert undo(db, game_id, fresh_tap(db, game_id)).score.totals == [293, 171]
-
-
-def test_two_phones_asking_for_a_rematch_get_one_game_with_the_next_dealer(db):
-    finished = load_game(db, store(db, family_game()))
-    first, second = rematch(db, finished), rematch(db, finished)
-    assert first.id == second.id != finished.id
-    assert (first.record.first_dealer, first.record.hands) == (1, ())

@@ -9,7 +9,7 @@ from tests.support.tables import family_game
 from tests.support.visitor import Visitor, app_for
 
 ROLES = ["stranger", "watcher", "seated", "member"]
-# Every route that is not for members alone.
+# Every route that is not for members alone, but for the two that the room's link opens.
 LEAST_ROLE = {
     "static": "stranger",
     "sharing.join": "stranger",
@@ -89,6 +89,51 @@ def test_every_route_admits_exactly_the_roles_that_it_should(role, app, db, game
         assert response.headers["Referrer-Policy"] == "same-origin"
 
 
+def admitted(visitor, app, db, game_id):
+    return {
+        endpoint
+        for endpoint, method, path in every_request(app, db, game_id)
+        if visitor.client.open(path, method=method).status_code != 403
+    }
+
+
+def open_to(*roles):
+    return {endpoint for endpoint, role in LEAST_ROLE.items() if role in roles} - {
+        "sharing.join",
+        "sharing.watch",
+    }
+
+
+def test_a_tables_link_opens_what_a_games_link_does_and_no_other_table(app, db, game_id):
+    visitor, other = Visitor(app), store(db, family_game())
+    visitor.get(f"/watch?key={keys.table_key(db, game_id)}")
+    keys.table_key(db, other)
+    assert admitted(visitor, app, db, game_id) == open_to("stranger", "watcher")
+    assert admitted(visitor, app, db, other) == open_to("stranger")
+
+
+def test_the_rooms_link_opens_the_room_board_and_no_game(app, db, game_id):
+    visitor = Visitor(app)
+    visitor.get(f"/watch?key={keys.secret(db, keys.ROOM_KEY)}")
+    assert admitted(visitor, app, db, game_id) == open_to("stranger") | {"room.board", "room.pulse"}
+    assert "Yours is for the room board" in visitor.read("/")
+
+
+@pytest.mark.parametrize("kind", ["table", "room"])
+def test_replacing_one_watch_link_leaves_the_others(kind, app, db, game_id):
+    links = {
+        "watch": keys.watch_key(db, game_id),
+        "table": keys.table_key(db, game_id),
+        "room": keys.secret(db, keys.ROOM_KEY),
+    }
+    screens = {name: Visitor(app) for name in links}
+    pages = {name: screens[name].get(f"/watch?key={links[name]}").request.path for name in links}
+    host = visitor_as("member", app, db, game_id)
+    host.send(f"/games/{game_id}/phones", {"action": f"replace_{kind}"})
+    assert [name for name in links if screens[name].get(pages[name]).status_code == 403] == [kind]
+    assert Visitor(app).get(f"/watch?key={links[kind]}").status_code == 403
+
+
 @pytest.mark.parametrize("role", ["watcher", "seated"])
 def test_one_games_link_finds_no_other_game(role, app, db, game_id):
     visitor, other = visitor_as(role, app, db, game_id), store(db, family_game())
@@ -99,7 +144,9 @@ def test_one_games_link_finds_no_other_game(role, app, db, game_id):
 
 def test_only_the_page_that_shows_links_holds_their_secrets(app, db, game_id):
     member = visitor_as("member", app, db, game_id)
-    secrets = keys.secret(db, keys.HOUSE_KEY).encode(), keys.watch_key(db, game_id).encode()
+    of_the_house = (keys.secret(db, name) for name in (keys.HOUSE_KEY, keys.ROOM_KEY))
+    of_the_game = keys.watch_key(db, game_id), keys.table_key(db, game_id)
+    secrets = [each.encode() for each in (*of_the_house, *of_the_game)]
     pages = {
         path: member.get(path).data
         for _, method, path in every_request(app, db, game_id)

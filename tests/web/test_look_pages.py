@@ -54,7 +54,7 @@ def test_winners_who_stay_take_their_short_name_and_the_losers_do_not(db):
     player = Player(app_for(db)).open(f"/games/{game_id}").tap("Winners stay")
     asked = player.response.request.args.to_dict()
     del asked["rules"]
-    assert asked == {"name0": "Ann", "name2": "Cy", "short0": "Aces"}
+    assert asked == {"after": game_id, "name0": "Ann", "name2": "Cy", "short0": "Aces"}
 
 
 def test_an_unknown_theme_is_refused_and_an_unknown_cookie_ignored(visitor):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from referee.games.game import load_game
 from referee.games.importing import restore
 from referee.games.index import open_store
-from referee.games.rematch import rematch
+from referee.games.next_game import rematch
 from referee.record.people import NameChange
 from referee.reports.chat import chat_text
 from referee.reports.notes import credit_text
@@ -19,7 +19,7 @@ from referee.steps.step import apply
 from referee.steps.table import Rename
 from referee.storage import appearances
 from tests.support.new_game import started
-from tests.support.stored import backup_text, read_file, store, take, whole_backup
+from tests.support.stored import backup_text, fresh_tap, read_file, store, take, whole_backup
 from tests.support.tables import family_game, game
 
 ACES = family_game(short_names=["Aces", ""])
@@ -49,7 +49,7 @@ def test_short_names_are_added_and_taken_away_with_the_names(db, player):
 
 def test_a_rematch_and_a_backup_keep_them(db, tmp_path):
     game_id = store(db, ACES)
-    assert rematch(db, load_game(db, game_id)).record.short_names == ("Aces", "")
+    assert rematch(db, game_id, fresh_tap(db, game_id)).record.short_names == ("Aces", "")
     take(db, game_id, Rename((), ("Aces", "Kings")))
     other = open_store(tmp_path / "other")
     restore(other, read_file(backup_text(whole_backup(db))))

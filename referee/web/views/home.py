@@ -3,15 +3,16 @@
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from referee.formats.identity import id_from
+from referee.games.game import readable_game
 from referee.games.lately import recent_players
+from referee.games.next_game import begin
 from referee.games.rescue import emptiness_warning
-from referee.games.writing import start_game
-from referee.screens.new_game import new_game_screen
-from referee.storage import listings
-from referee.storage.listings import State
+from referee.games.waiting import tonights
+from referee.screens.new_game import Candidates, new_game_screen
+from referee.standings.waiting import losers_of
 from referee.web.access import Role, allow
-from referee.web.context import GET_POST, database, go, page, sent_tap, showing_refusals
+from referee.web.context import GET_POST, database, go, host, page, sent_tap, showing_refusals
+from referee.web.first_page import first_page
 from referee.web.forms.kept_game import keep, until_next_game, with_kept
 from referee.web.forms.new_game import check_nothing_is_dropped, read_new_game, seated_names
 from referee.web.forms.new_game_page import (
@@ -21,27 +22,31 @@ from referee.web.forms.new_game_page import (
     unseen_values,
     what_was_reset,
 )
+from referee.web.next_game import go_to_new_game
+from referee.web.polling import Poll, poll_answer
 from referee.web.state import g
 from referee.web.tables import choose, just_saved
 
 pages = Blueprint("home", __name__)
-_MOST_LISTED = 5
 
 
 @pages.get("/")
 @allow(Role.MEMBER)
 def first() -> ResponseReturnValue:
-    playing = listings.page(database(), State.PLAYING, _MOST_LISTED + 1)
+    lists = first_page(database())
     return page(
         "home/first.html",
-        playing=playing[:_MOST_LISTED],
-        has_more=len(playing) > _MOST_LISTED,
-        finished=listings.page(database(), State.FINISHED, 3),
-        copies=listings.page(database(), State.COPY, 3),
-        damaged=listings.page(database(), State.DAMAGED, 3),
+        lists=lists,
+        poll=Poll("home.pulse", lists.pulse) if host().reaches_phones else None,
         emptied=emptiness_warning(database()),
         safety=database().safety,
     )
+
+
+@pages.get("/pulse")
+@allow(Role.MEMBER)
+def pulse() -> ResponseReturnValue:
+    return poll_answer(first_page(database()).pulse)
 
 
 @pages.route("/new", methods=GET_POST)
@@ -56,11 +61,9 @@ def new_game() -> ResponseReturnValue:
     if "start" in request.form:
         with showing_refusals():
             check_nothing_is_dropped(sent, choice)
-            step, record = sent_tap(), read_new_game(values, choice)
-            game = start_game(database(), id_from(step.id, step.digest), record)
-            return go("score.screen", game_id=game.id)
-    players, recent = seated_names(values, choice.players), recent_players(database())
-    lit_target = values.get("target", type=int)
+            record = read_new_game(values, choice)
+            return go_to_new_game(begin(database(), record, sent_tap(), values.get("after", "")))
+    players, lit_target = seated_names(values, choice.players), values.get("target", type=int)
     return page(
         "home/new.html",
         choice=choice,
@@ -68,6 +71,16 @@ def new_game() -> ResponseReturnValue:
         names_basis=until_next_game(),
         unseen=unseen_values(values, choice),
         reset=what_was_reset(sent, values),
-        screen=new_game_screen(choice.rule_set, players, recent.names, recent.pairs, lit_target),
+        screen=new_game_screen(
+            choice.rule_set, players, _candidates(values.get("after")), lit_target
+        ),
         rules_are_open=bool(request.form) and rules_need_a_look(sent, g.get("refusal")),
+    )
+
+
+def _candidates(after_id: str | None) -> Candidates:
+    db = database()
+    recent, after = recent_players(db), readable_game(db, after_id) if after_id else None
+    return Candidates(
+        tonights(db).line, recent.names, recent.pairs, losers_of(after.score) if after else ()
     )

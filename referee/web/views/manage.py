@@ -8,6 +8,7 @@ from referee.engine.shuffle import draw_for_dealer, randomness
 from referee.errors import ImpossibleError, NotFoundError
 from referee.games.dealt_hands import seat_substitute
 from referee.games.lately import recent_players
+from referee.games.next_game import delete_game
 from referee.games.undoing import set_deleted
 from referee.games.writing import latest_change
 from referee.record.people import NameChange
@@ -150,7 +151,7 @@ def resume() -> ResponseReturnValue:
 @pages.post("/delete")
 @allow(Role.MEMBER)
 def delete() -> ResponseReturnValue:
-    set_deleted(database(), g.game_id, True)
+    delete_game(database(), g.game_id)
     return go("history.games", "The game was deleted. You can bring it back here.", show="deleted")
 
 

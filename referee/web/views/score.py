@@ -6,7 +6,6 @@ from flask.typing import ResponseReturnValue
 from referee.errors import RefereeError, StorageError
 from referee.games import undoing, writing
 from referee.games.copies import travelling
-from referee.games.rematch import rematch
 from referee.screens.pads import Opened
 from referee.screens.score import ScoreScreen, deal_id
 from referee.storage import unsaved
@@ -108,9 +107,3 @@ def redo() -> ResponseReturnValue:
 def dismiss() -> ResponseReturnValue:
     unsaved.dismiss(database(), g.game_id, device(), request.form.get("entry", ""))
     return go_back(".screen")
-
-
-@pages.post("/rematch")
-@allow(Role.MEMBER)
-def play_again() -> ResponseReturnValue:
-    return go(".screen", game_id=rematch(database(), current_game()).id)

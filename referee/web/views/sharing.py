@@ -1,23 +1,24 @@
 """Letting phones in, the links, and the live board."""
 
-import time
-
-from flask import Blueprint, Response, abort, current_app, request, session, url_for
+from flask import Blueprint, Response, abort, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from referee.games.dealt_hands import dealt_hand
 from referee.games.writing import latest_change
 from referee.screens.board import board_screen
-from referee.storage import dealt_hands, keys
+from referee.storage import dealt_hands, keys, tables
 from referee.web.access import (
+    ROOM_COOKIE,
     WATCH_COOKIE,
     Role,
     allow,
     is_house_key,
+    is_room_key,
     make_member,
     refuse_without_phones,
     remember,
     replace_house_key,
+    watch_table,
 )
 from referee.web.context import (
     GET_POST,
@@ -30,11 +31,13 @@ from referee.web.context import (
     page,
     showing_refusals,
 )
-from referee.web.crowd import Crowd
+from referee.web.following import is_following
 from referee.web.links import address_for_codes, house_link, watch_link
+from referee.web.polling import poll_answer
 from referee.web.state import g
 
 pages = Blueprint("sharing", __name__)
+_REPLACED = {f"replace_{kind}": kind for kind in ("house", "room", "table", "watch")}
 
 
 @pages.get("/join")
@@ -52,6 +55,13 @@ def join() -> ResponseReturnValue:
 def watch() -> ResponseReturnValue:
     refuse_without_phones()
     key = request.args.get("key", "")
+    if is_room_key(key):
+        remember(network().cookie_name(ROOM_COOKIE), key)
+        return go("room.board")
+    if first_game := keys.watched_table(database(), key):
+        watch_table(key)
+        session["game"] = tables.present_game(database(), first_game)
+        return go(".board", game_id=session["game"], follow="table")
     game_id = keys.watched_game(database(), key) or abort(403)
     remember(
         network().cookie_name(WATCH_COOKIE), key, path=url_for("score.screen", game_id=game_id)
@@ -82,9 +92,17 @@ def phones() -> ResponseReturnValue:
         seats_wait=game and any(seat.invitation for seat in dealt_hands.seats(db, game.id)),
         address=address,
         house=is_shared and house_link(db, address),
-        watch=is_shared and game and watch_link(db, address, game.id),
-        house_first=game is None or request.args.get("after") == "replace_house",
+        watch=_watch_links(address) if is_shared else {},
+        shown=_REPLACED.get(request.args.get("after", ""), "table" if game else "house"),
     )
+
+
+def _watch_links(address: str) -> dict[str, str]:
+    db = database()
+    found = {"room": keys.secret(db, keys.ROOM_KEY)}
+    if g.game_id:
+        found |= {"table": keys.table_key(db, g.game_id), "watch": keys.watch_key(db, g.game_id)}
+    return {kind: watch_link(address, key) for kind, key in found.items()}
 
 
 def _act(action: str) -> str:
@@ -95,6 +113,12 @@ def _act(action: str) -> str:
     elif action == "replace_watch" and g.game_id:
         keys.drop_watch_key(database(), g.game_id)
         message = "The watch link was replaced. Watchers need the new one."
+    elif action == "replace_table" and g.game_id:
+        keys.drop_table_key(database(), g.game_id)
+        message = "The table's link was replaced. Watchers need the new one."
+    elif action == "replace_room":
+        keys.drop_room_key(database())
+        message = "The room's link was replaced. Watchers need the new one."
     elif action == "let_in" and network().is_open:
         network().let_phones_in()
         keys.put_setting(database(), keys.PHONES_WERE_IN, "yes")
@@ -111,21 +135,14 @@ def board() -> ResponseReturnValue:
     return page(
         "sharing/board.html",
         board=board_screen(game.score, dealt_hand(database(), game)),
+        is_following=is_following(),
     )
 
 
 @pages.get("/games/<game_id>/pulse")
 @allow(Role.WATCHER)
 def pulse() -> ResponseReturnValue:
-    """What changes whenever the game does, and for a watcher, when to ask again.
-
-    It is a small 200, because waitress closes the connection after a 304 or a 204.
-    """
-    response = Response(current_pulse(), content_type="text/plain")
-    if g.role is Role.WATCHER:
-        crowd: Crowd = current_app.extensions["crowd"]
-        response.headers["Poll-After"] = str(crowd.pause_after_poll(time.monotonic()))
-    return response
+    return poll_answer(current_pulse())
 
 
 @pages.get("/games/<game_id>/news")

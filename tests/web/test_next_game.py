@@ -1,0 +1,171 @@
+from dataclasses import replace
+
+import pytest
+
+from referee.games.game import load_game
+from referee.games.undoing import undo
+from referee.storage import versions
+from tests.support.night import set_clock, wait, waiting
+from tests.support.player import Player
+from tests.support.stored import adding, fresh_tap, rewrite, store, store_hand_by_hand, take
+from tests.support.tables import family_game, game, hand
+from tests.support.visitor import app_for, words_of
+
+
+@pytest.fixture
+def ending(db):
+    return f"/games/{store_hand_by_hand(db, family_game())}"
+
+
+@pytest.fixture
+def player(db, ending):
+    return Player(app_for(db)).open(ending)
+
+
+def game_of(db, player):
+    return load_game(db, player.history[-1].split("/")[2])
+
+
+def finish(db, player):
+    """The side in seat 0 wins."""
+    playing = game_of(db, player)
+    rewrite(db, playing.id, replace(playing.record, hands=(game(hand(13, 0)).hands)))
+    return player.open(f"/games/{playing.id}")
+
+
+def test_one_tap_seats_the_next_pair_and_the_losers_go_to_the_back(db, player, ending):
+    wait(db, "Ray & Bev", "Nana & Mike")
+    assert "Waiting: Ray & Bev, then Nana & Mike" in player.open(ending).words
+    record = game_of(db, player.tap("Ray & Bev sit down")).record
+    assert (record.players, record.rules) == (("Ann", "Ray", "Cy", "Bev"), family_game().rules)
+    assert waiting(db) == ["Nana & Mike", "Bo & Dee"]
+    finish(db, player).tap("Nana & Mike sit down")
+    assert waiting(db) == ["Bo & Dee", "Ray & Bev"]
+
+
+@pytest.mark.parametrize("taps", [("↶ Undo",), ("More", "Delete this game")])
+def test_seating_is_taken_back_with_the_list_as_it_was(db, player, ending, taps):
+    wait(db, "Lu", "Nana & Mike", "Ty")
+    player.open(ending).tap("Lu and Ty sit down", *taps)
+    assert waiting(db) == ["Lu", "Ty", "Nana & Mike"]
+    assert player.open(ending).offers("Lu and Ty sit down")
+
+
+def test_a_game_that_has_begun_is_not_taken_back(db, player, visitor):
+    begun = game_of(db, player.tap("Rematch"))
+    take(db, begun.id, adding((None, 7), (None, 6)))
+    assert "This game has begun, so it was kept" in player.tap("↶ Undo").words
+    assert not versions.is_deleted(db, begun.id)
+
+
+def test_a_game_that_follows_no_other_has_nothing_to_undo(db, visitor):
+    assert 'id="undo" disabled' in visitor.get(f"/games/{store(db, game())}").text
+
+
+@pytest.mark.parametrize(("action", "fields"), [("sit-down", ["Ray", "Bev"]), ("rematch", [])])
+def test_a_tap_sent_twice_or_from_two_phones_starts_one_game(db, visitor, ending, action, fields):
+    wait(db, "Ray & Bev", "Nana & Mike")
+    first, second = (visitor.form(ending) | {"name": fields} for _ in range(2))
+    paths = {visitor.post(f"{ending}/{action}", f).request.path for f in (first, first, second)}
+    assert (len(paths), len(versions.game_ids(db)), len(waiting(db))) == (1, 2, 2)
+
+
+def test_two_tables_cannot_seat_the_same_pair(db, player, ending):
+    wait(db, "Ray & Bev", "Nana & Mike")
+    other = store(db, family_game(players=["Kay", "Jo", "Lu", "Sam"]))
+    late = Player(app_for(db)).open(f"/games/{other}")
+    player.open(ending).tap("Ray & Bev sit down")
+    assert "it is no longer the turn of Ray and Bev" in late.tap("Ray & Bev sit down").words
+    assert game_of(db, late.tap("Nana & Mike sit down")).record.players[1] == "Nana"
+
+
+def test_nobody_is_seated_at_a_game_that_was_reopened(db, player, ending):
+    wait(db, "Ray & Bev")
+    game_id = game_of(db, player.open(ending)).id
+    undo(db, game_id, fresh_tap(db, game_id))
+    assert "this game is being played again" in player.tap("Ray & Bev sit down").words
+    assert waiting(db) == ["Ray & Bev"]
+
+
+def test_a_half_played_rematch_is_never_reopened_without_asking(db, player, ending):
+    earlier = game_of(db, player.tap("Rematch"))
+    take(db, earlier.id, adding((None, 7), (None, 6)))
+    assert "Ann & Cy 70, Bo & Dee 60" in player.open(ending).tap("Rematch").words
+    assert game_of(db, player.tap("Carry on with that game")).id == earlier.id
+    fresh = game_of(db, player.open(ending).tap("Rematch", "Start a new rematch"))
+    assert (fresh.id != earlier.id, fresh.record.hands, fresh.record.first_dealer) == (True, (), 1)
+    assert load_game(db, earlier.id).score.totals == [70, 60]
+    assert "unfinished" not in finish(db, player).tap("Rematch").words
+
+
+def test_an_untouched_rematch_from_long_ago_is_asked_about(db, player, ending, monkeypatch):
+    player.tap("Rematch")
+    set_clock(monkeypatch, hours=1)
+    assert "This table has an unfinished game" in player.open(ending).tap("Rematch").words
+
+
+def test_a_rematch_in_place_of_a_seating_gives_the_pair_their_turn_back(db, player, ending):
+    wait(db, "Ray & Bev", "Nana & Mike")
+    player.open(ending).tap("Ray & Bev sit down")
+    player.open(ending).tap("Rematch", "Start a new rematch")
+    assert waiting(db) == ["Ray & Bev", "Nana & Mike"]
+    assert game_of(db, player).record.players == ("Ann", "Bo", "Cy", "Dee")
+
+
+def test_an_ending_leads_to_the_game_that_followed_it(db, player, ending):
+    begun = game_of(db, player.tap("Rematch"))
+    assert game_of(db, player.open(ending).tap("Go to this table's next game")).id == begun.id
+
+
+def test_new_game_offers_those_who_wait_and_not_the_pair_who_lost(db, player, ending):
+    wait(db, "Lu")
+    player.open(ending).tap("Winners stay")
+    assert not player.offers("Bo & Dee")
+    assert player.words.index("Lu") < player.words.index("Keep in someone who lost Bo Dee")
+    player.tap("Lu").fill("seat_name", "Dee").tap("Start the game")
+    assert (game_of(db, player).record.players, waiting(db)) == (("Ann", "Lu", "Cy", "Dee"), ["Bo"])
+    assert player.open(ending).offers("Go to this table's next game")
+
+
+def test_the_table_is_remembered_through_the_rules_editor(db, player, ending):
+    player.tap("Winners stay", "Make your own house rules").open("/new").tap("Start the game")
+    assert player.open(ending).offers("Go to this table's next game")
+
+
+def test_any_new_game_takes_its_players_off_the_list(db, player):
+    wait(db, "Ray & Bev", "Nana & Mike", "Lu")
+    player.open("/new").tap("Ray & Bev").fill("name1", "nana").tap("Start the game")
+    assert waiting(db) == ["Mike", "Lu"]
+
+
+def test_last_weeks_ending_does_not_seat_tonights_list(db, player, ending, monkeypatch):
+    set_clock(monkeypatch, days=7)
+    wait(db, "Ray & Bev")
+    assert "Ray" not in player.open(ending).words
+
+
+def test_the_list_is_kept_by_taps(db, player):
+    player.open("/").tap("Who's next", "+ Bo & Dee")
+    typed = [each for each in player.page.controls if each.attributes.get("maxlength")]
+    typed[0].attributes["value"] = "  <b>Lu</b> "
+    assert "2 <b>Lu</b>" in player.tap("Add to the list").words
+    player.tap("↑", nth=1)
+    assert waiting(db) == ["<b>Lu</b>", "Bo & Dee"]
+    player.tap("✕", nth=1)
+    assert waiting(db) == ["<b>Lu</b>"]
+    player.tap("↶ Undo", "Clear the list")
+    assert waiting(db) == []
+
+
+def test_a_refused_name_stays_in_its_box(visitor):
+    refused = visitor.send("/waiting", {"first": "Mo", "second": "mo"})
+    assert (refused.status_code, 'value="mo"' in refused.text) == (422, True)
+    assert "Both are called Mo" in words_of(refused)
+
+
+def test_a_change_to_the_list_refreshes_an_ending_but_no_game_in_play(db, visitor, ending):
+    paths = f"{ending}/pulse", f"/games/{store(db, game())}/pulse", "/waiting/pulse"
+    before = [visitor.get(path).text for path in paths]
+    wait(db, "Lu")
+    after = [visitor.get(path).text for path in paths]
+    assert [a != b for a, b in zip(before, after, strict=True)] == [True, False, True]
