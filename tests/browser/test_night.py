@@ -13,7 +13,8 @@ TV = {"width": 1280, "height": 720}
 TABLES = ("Ann Bo Cy Dee", "Kay Jo Lu Sam", "Mo Earl Vic Pia")
 _SPILLS = """() => [...document.querySelectorAll('.tile, .tile p, .tile b')]
     .filter(each => each.scrollWidth > each.clientWidth + 1
-        || each.getBoundingClientRect().bottom > each.closest('.tile').getBoundingClientRect().bottom)
+        || each.getBoundingClientRect().bottom
+            > each.closest('.tile').getBoundingClientRect().bottom)
     .map(each => each.textContent)"""
 
 
@@ -90,7 +91,7 @@ def test_three_tables_play_through_a_waiting_list_while_the_tvs_follow(room):
 
     one.score(9)
     table_tv.has_totals(90, 40)
-    one.bid(4, 4)
+    one.bid(6, 6)
     one.score(13)
     one.tap("Rematch")
     one.score(6)

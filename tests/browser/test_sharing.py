@@ -79,7 +79,9 @@ def test_a_change_never_wipes_an_entry_and_the_second_phone_sees_what_was_record
 
 def test_replacing_the_watch_link_takes_the_board_off_a_watchers_screen(room):
     keeper, watcher = room.keeping(AT_THE_BOOKS), room.watcher()
-    keeper.tap("More", "Let phones in", "Replace the watch link", "Replace it")
+    keeper.tap(
+        "More", "Let phones in", "To watch only this game", "Replace the watch link", "Replace it"
+    )
     watcher.sees("You need a link")
     watcher.audit()
 

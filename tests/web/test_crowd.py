@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import pytest
 
 from referee.storage import keys
+from referee.web import polling
 from referee.web.crowd import Crowd
-from referee.web.views import sharing
 from tests.support.stored import store
 from tests.support.tables import long_game
 from tests.support.visitor import Visitor, app_for
@@ -24,7 +24,7 @@ def test_the_pause_settles_on_the_size_of_the_crowd_and_ends_with_it(watchers, p
 
 
 def test_only_a_watcher_is_slowed(db, monkeypatch):
-    monkeypatch.setattr(sharing, "time", SimpleNamespace(monotonic=lambda: 0))
+    monkeypatch.setattr(polling, "time", SimpleNamespace(monotonic=lambda: 0))
     app, game_id = app_for(db, lan=True), store(db, long_game(1))
     member, watcher, pulse = Visitor(app), Visitor(app), f"/games/{game_id}/pulse"
     member.get(f"/join?key={keys.secret(db, keys.HOUSE_KEY)}")
