@@ -121,7 +121,14 @@ def _the_race(score: GameScore, winner: int) -> Iterator[BestMoment]:
             rank = Rank.BIG_COMEBACK if down >= _BIG_COMEBACK else Rank.COMEBACK
             took = hand.sides[winner]
             how = f", with a blind {took.entry.bid}" * feats.made_a_blind(took)
-            text = f"{name} came back from {down} down, and went ahead{when}{how}."
+            # A substitute cannot come back from where somebody else was.
+            lowest = leads.index(-down)
+            then = (score.counted[lowest - 1] if lowest else score.record).seating
+            text = (
+                f"{name} came back from {down} down, and"
+                if then.side_names[winner] == name
+                else f"{then.says(winner, 'were', 'was')} {down} down, but {name}"
+            ) + f" went ahead{when}{how}."
             yield BestMoment(rank, winner, hand.number, "Comeback", text, down)
         else:
             rank = Rank.LATE_LEAD if is_last else Rank.LEAD

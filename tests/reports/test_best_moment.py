@@ -112,6 +112,10 @@ def test_a_comeback_is_told_only_of_winners():
         "Ann & Cy came back from 140 down, and went ahead for good in hand 3."
     )
     assert told(game(*hands[:3], rules=SHORT)) is None
+    hands[2]["players"] = ["Ray", "Bo", "Cy", "Dee"]
+    assert told(game(*hands, rules=SHORT)) == (
+        "Ann & Cy were 140 down, but Ray & Cy went ahead for good in hand 3."
+    )
 
 
 def test_a_late_lead_is_told():

@@ -102,6 +102,7 @@ def test_teams_and_solo_players_are_tallied_apart():
         ("", []),
         ("and so Bo & Dee win", ["and so", "Bo & Dee win"]),
         ("a Boston in hand 2: all", ["a Boston in", "hand 2: all"]),
+        ("and so דן כהן won", ["and so", "דן כהן won"]),
         ("Featherstone-Haughton", ["Featherstone-", "Haughton"]),
         ("🇯🇲" * 4, ["🇯🇲" * 2] * 2),
         ("👨‍👩‍👧" * 3, ["👨‍👩‍👧" * 2, "👨‍👩‍👧"]),

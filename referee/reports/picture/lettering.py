@@ -21,8 +21,9 @@ _EMS = {
 }
 _OTHER_EMS, _WIDE_EMS = 0.84, 1.3
 _FIRST_WIDE = "\u0900"  # The Indic scripts, and after them the symbols, Chinese and emoji.
-# Where to break, best first. The first keeps “Bo & Dee” and “hand 2” in one piece.
-_BREAKS = tuple(map(re.compile, (r"(?<= )(?<!& )(?!& |\d)", r"(?<= )", r"(?<=-)")))
+# It keeps “Bo & Dee”, “hand 2” and a right-to-left name each in one piece.
+_BETWEEN_PHRASES = r"(?<= )(?<![&\u0590-\u08ff] )(?!& |\d)"
+_BREAKS = tuple(map(re.compile, (_BETWEEN_PHRASES, r"(?<= )", r"(?<=-)")))
 _JOINER = "\u200d"
 _MARKS = ("Mn", "Me", "Mc", "Cf")
 _SKIN_TONES, _FLAG_HALVES = range(0x1F3FB, 0x1F400), range(0x1F1E6, 0x1F200)
