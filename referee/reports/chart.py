@@ -60,7 +60,7 @@ def chart(score: GameScore, label_gap: int = TEXT_SIZE + 3) -> Chart | None:
     for level in (0, min(target, high), low, high):
         if all(abs(y(level) - y(other)) > TEXT_SIZE for other in levels):
             levels.append(level)
-    names, heights = score.seating.side_names, _spread([y(run[-1]) for run in totals], label_gap)
+    names, heights = score.seating.side_names, spread([y(run[-1]) for run in totals], label_gap)
     step = -(-hands // _MOST_TICKS)
     return Chart(
         tuple(
@@ -82,7 +82,7 @@ def chart(score: GameScore, label_gap: int = TEXT_SIZE + 3) -> Chart | None:
     )
 
 
-def _spread(heights: Sequence[float], gap: int) -> list[float]:
+def spread(heights: Sequence[float], gap: float) -> list[float]:
     """Move labels apart until none overlaps, keeping them inside the chart."""
     order = sorted(range(len(heights)), key=heights.__getitem__)
     placed, floor = list(heights), float(TOP)

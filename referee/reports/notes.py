@@ -16,9 +16,9 @@ from referee.wording.rulings import name_in, ruling_text
 from referee.wording.sheet import hand_text, hands_text, new_rules, start_text, substitutions
 from referee.words import capitalized, count, listed
 
-NOTABLE = "Notable hands"
+_CORRECTIONS = "Corrections"
 _NOT_STEPS = (Action.START, Action.DELETE, Action.RESTORE)
-# Best first, because a chat message has room for only a few.
+# Best first, because a full page has room for only a few.
 _FEATS = (
     Mark.BOSTON,
     Mark.BUBBLE,
@@ -34,13 +34,16 @@ _FEATS = (
 class Note:
     heading: str
     items: tuple[str, ...]
+    caveat: str = ""
+    """What a reader must know beside any of the items."""
 
 
 def notes(score: GameScore) -> tuple[Note, ...]:
     record = score.record
     waiting = [score.in_play] if score.in_play.hand.has_entries else []
+    corrections, caveat = _corrections(score)
     sections: dict[str, Iterable[str]] = {
-        NOTABLE: notable_hands(score),
+        "Notable hands": notable_hands(score),
         "Rulings": (
             f"Hand {hand.number}{' (not counted)' * (hand in score.uncounted)}: "
             + ruling_text(ruling, hand.seating)
@@ -53,13 +56,16 @@ def notes(score: GameScore) -> tuple[Note, ...]:
         ),
         "New rules": (f"From hand {number}. {text}" for number, text in new_rules(score).items()),
         "Sat in": _substitutes(score),
-        "Corrections": _corrections(score),
+        _CORRECTIONS: corrections,
         "From paper": (f"{name} {start_text(start)}." for name, start in record.from_paper()),
         "After the end, not counted": map(_entered, score.uncounted),
         "Not finished": map(_entered, waiting),
         "Bids made": bids_made(score),
     }
-    every = (Note(heading, tuple(items)) for heading, items in sections.items())
+    every = (
+        Note(heading, tuple(items), caveat if heading == _CORRECTIONS else "")
+        for heading, items in sections.items()
+    )
     return tuple(note for note in every if note.items)
 
 
@@ -132,15 +138,16 @@ def _feats(hand: HandScore) -> Iterator[tuple[int, str, str]]:
             yield len(_FEATS), f"{price_text(each, unit='')} for “{each.why}”", name
 
 
-def _corrections(score: GameScore) -> list[str]:
+def _corrections(score: GameScore) -> tuple[list[str], str]:
+    """With their caveat, if they need one."""
     log = score.record.changes
     lines = told(log, lasting_only=True)
     places = [place for place in _standing(log) if log[place].action in CORRECTIONS]
     texts = [lines[place] for place in places]
     if not all(log[place].facts for place in places):
-        return [*texts, "(As noted at the time. Hand numbers and results may have changed since.)"]
+        return texts, "(As noted at the time. Hand numbers and results may have changed since.)"
     is_dated = any(_renumbers(log[place]) for place in places[1:])
-    return [*texts, "(Hands have the numbers that they had then.)"] if is_dated else texts
+    return texts, "(Hands have the numbers that they had then.)" if is_dated else ""
 
 
 def _renumbers(change: Change) -> bool:

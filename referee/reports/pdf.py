@@ -1,96 +1,199 @@
 """A summary as a PDF."""
 
-from fpdf import FontFace
-from fpdf.enums import CellBordersLayout, StrokeCapStyle, TableBordersLayout
+from fpdf.enums import StrokeCapStyle, StrokeJoinStyle
 
-from referee.reports import chart as layout
+from referee.reports.chart import Series
+from referee.reports.keepsake import NOTE_GAP, PLOT_MARGINS, Keepsake, Text, lay_out
+from referee.reports.keepsake_plot import Plot
+from referee.reports.keepsake_sheet import KEY_HEIGHT, Cell, Sheet
+from referee.reports.measuring import LEADING, PAGE_WIDTH, SMALLEST_TYPE
 from referee.reports.pdf_page import MARGIN, POINTS_PER_MM, Document, Pdf
-from referee.reports.summary import Row, Summary
+from referee.reports.summary import Summary
 
-_BOLD, _PLAIN = FontFace(emphasis="BOLD"), FontFace(emphasis="")
-_RULED = CellBordersLayout.BOTTOM
-_NEW_SIDE = _RULED | CellBordersLayout.LEFT
+_BASELINE = 0.35
+"""How far under the middle of a line its letters stand, in ems."""
+_KEY_LENGTH = 30
+_STROKE = 0.75
+"""Points to one of the chart's units, which a browser draws as a pixel."""
 
 
 def render_pdf(summary: Summary, paper: str = "letter") -> Pdf:
-    document = _SummaryDocument(paper, summary.headline, summary.dateline)
-    document.heading(summary)
-    document.sheet(summary)
-    if summary.chart:
-        document.chart(summary.chart)
-    for note in summary.notes:
-        document.note(f"{note.heading}.", " ".join(note.items), 8)
-    document.note("Rules.", summary.rules, 7.5)
+    document = Document(paper, summary.headline, summary.dateline)
+    _Drawing(document, lay_out(summary)).draw()
     return document.finished("the summary")
 
 
-class _SummaryDocument(Document):
-    def heading(self, summary: Summary) -> None:
-        self.paragraph(f"♠ {summary.headline}", 12 if summary.has_long_headline else 18, "B")
-        self.paragraph(f"{summary.why} {summary.who}".rstrip(), 9.5)
-        self.paragraph(summary.dateline, 8.5)
+class _Drawing:
+    """It works in points, across from the text's left edge and down from the top margin."""
 
-    def sheet(self, summary: Summary) -> None:
-        sides, columns = len(summary.sides), len(summary.columns)
-        size = 7 if summary.is_wide else 8
-        widths = (13, 10, 13, 13, 35) if sides == 2 else (12, 13, 10)
-        aligns = tuple("LEFT" if column.is_prose else "RIGHT" for column in summary.columns)
-        self.set_font("sans", "", size)
-        self.set_draw_color(170)
-        self.set_line_width(0.15)
-        with self.table(
-            col_widths=(12, 27 if sides == 2 else 21, *widths * sides),
-            text_align=("LEFT", "LEFT", *aligns * sides),
-            borders_layout=TableBordersLayout.NONE,
-            num_heading_rows=2,
-            line_height=size * 0.42,
-            padding=(0.8, 0.4 if summary.is_wide else 0.9),
-        ) as table:
-            names = table.row()
-            names.cell("", colspan=2, border=_RULED)
-            for name in summary.sides:
-                names.cell(self.printable(name), colspan=columns, align="CENTER", border=_NEW_SIDE)
-            headings = tuple(column.heading for column in summary.columns)
-            for row in (Row("Hand", "Dealer", (headings,) * sides), *summary.rows):
-                line = table.row(style=_PLAIN)
-                line.cell(row.hand, border=_RULED)
-                line.cell(self.printable(row.dealer), border=_RULED)
-                for cells in row.sides:
-                    for column, cell in zip(summary.columns, cells, strict=True):
-                        border = _NEW_SIDE if column.starts_side else _RULED
-                        line.cell(cell, style=_BOLD if column.is_total else None, border=border)
-        self.ln(1)
-        if summary.legend:
-            self.paragraph(summary.legend, 7)
+    def __init__(self, document: Document, page: Keepsake) -> None:
+        self.document, self.page = document, page
+        self.left = (document.w * POINTS_PER_MM - PAGE_WIDTH) / 2
+        self.bottom = document.eph * POINTS_PER_MM
+        self.y = 0.0
 
-    def chart(self, chart: layout.Chart) -> None:
-        scale = self.epw / layout.WIDTH
-        if self.will_page_break(layout.HEIGHT * scale + 2):
-            self.add_page()
-        top = self.get_y() + 2
+    def draw(self) -> None:
+        page = self.page
+        spare = 0 if page.runs_on else self.bottom - page.height - self._room_for_missing()
+        for text in page.heading:
+            self._paragraph(text, across=0.5)
+        self.y += page.gap
+        if page.plot:
+            self._paragraph(page.turn, across=page.plot.turn[0] / 100 if page.plot.turn else 0)
+            self._plot(page.plot, page.plot_height + spare)
+        self.y += page.gap
+        self._sheet(page.sheet)
+        self._paragraph(page.legend)
+        self.y += page.gap
+        for text in page.printed_notes:
+            self._paragraph(text)
+        self.y += page.gap + (0 if page.plot else spare)
+        if page.prints_rules:
+            self._paragraph(page.rules)
+        self.document.set_y(self._at(0, self.y)[1])
+
+    def _room_for_missing(self) -> float:
+        """For the line that explains characters which cannot be drawn, if there will be one."""
+        page, sheet = self.page, self.page.sheet
+        texts = (*page.heading, page.turn, *page.printed_notes, page.rules)
+        cells = (cell.text for row in sheet.rows for cell in row)
+        self.document.printable("".join((*sheet.names, *cells, *(each.text for each in texts))))
+        return 1.5 * SMALLEST_TYPE * self.document.has_missing_characters
+
+    def _paragraph(self, text: Text, across: float = 0) -> None:
+        """`across` is 0 for the left, 0.5 for the middle and 1 for the right."""
+        step = text.size * LEADING
+        for number, line in enumerate(text.lines):
+            x, has_heading = PAGE_WIDTH * across, bool(text.heading) and not number
+            self.y += NOTE_GAP * text.size * has_heading
+            self._turn_the_page_for(step)
+            middle = self.y + step / 2
+            if has_heading:
+                x += self._put(f"{text.heading} ", x, middle, text.size, is_bold=True)
+            room = PAGE_WIDTH - x * has_heading
+            self._put(line, x, middle, text.size, text.is_bold, across, room)
+            self.y += step
+
+    def _plot(self, plot: Plot, height: float) -> None:
+        size = self.page.turn.size
+        over, under = (ems * size for ems in PLOT_MARGINS)
+        left, top = plot.levels_ems * size, self.y + over
+        right = PAGE_WIDTH - (plot.totals_ems + plot.names_ems) * size
 
         def at(x: float, y: float) -> tuple[float, float]:
-            return MARGIN + x * scale, top + y * scale
+            return left + (right - left) * x / 100, top + height * y / 100
 
-        def label(x: float, y: float, text: str, shift: float = 0) -> None:
-            left, middle = at(x, y + layout.TEXT_SIZE / 3)
-            self.text(left - shift * self.get_string_width(text), middle, text)
+        for y, text in plot.levels:
+            self._rule(at(0, y), at(100, y))
+            self._put(text, left - size / 2, at(0, y)[1], size, across=1)
+        for x, text in plot.ticks:
+            self._put(text, at(x, 0)[0], top + height + size, size, across=0.5)
+        for line in plot.lines:
+            self._stroke(line.series, [at(*point) for point in line.series.points])
+            y = at(0, line.series.label_y)[1]
+            self._put(line.total, right + 0.7 * size, y, size, is_bold=True)
+            if plot.names_ems:
+                self._put(line.series.label, right + plot.totals_ems * size, y, size)
+        if plot.turn:
+            x, y = at(*plot.turn)
+            self._rule((x, self.y), (x, y), grey=90)
+            with self.document.local_context(line_width=0.4, fill_color=255):
+                self.document.circle(*self._at(x, y), 1.1, style="DF")
+        self.y = top + height + under
 
-        self.set_font("sans", "", layout.TEXT_SIZE * scale * POINTS_PER_MM)
-        for y, text in chart.levels:
-            self.line(*at(layout.LEFT, y), *at(layout.RIGHT, y))
-            label(layout.LEFT - 5, y, text, shift=1)
-        for x, text in chart.ticks:
-            label(x, layout.BOTTOM + 12, text, shift=0.5)
-        self.set_draw_color(0)
-        for series in chart.series:
-            with self.local_context(stroke_cap_style=StrokeCapStyle.BUTT):
-                self.set_line_width(series.width * scale)
-                self.set_dash_pattern(series.dash * scale, series.gap * scale)
-                self.polyline([at(*point) for point in series.points])
-                self.polyline([at(layout.RIGHT + x, series.label_y) for x in (8, 36)])
-            name, room = self.printable(series.label), (layout.WIDTH - layout.RIGHT - 40) * scale
-            squeeze = min(room / max(self.get_string_width(name), 1), 1)
-            with self.local_context(font_size_pt=self.font_size_pt * squeeze):
-                label(layout.RIGHT + 40, series.label_y, name)
-        self.set_y(top + layout.HEIGHT * scale + 2)
+    def _sheet(self, sheet: Sheet) -> None:
+        self._sheet_head(sheet)
+        for row in sheet.rows:
+            if self._turn_the_page_for(self.page.row_height):
+                self._sheet_head(sheet)
+            self._row(sheet, row, sheet.size, self.page.row_height)
+            self._rule((0, self.y), (PAGE_WIDTH, self.y))
+
+    def _sheet_head(self, sheet: Sheet) -> None:
+        top, step = self.y, sheet.size * LEADING
+        for side in range(len(sheet.names)):
+            start, width = sheet.span_of(side)
+            middle = start + width / 2
+            if self.page.plot:
+                ends = [(middle + way * _KEY_LENGTH / 2, top + KEY_HEIGHT / 3) for way in (-1, 1)]
+                self._stroke(self.page.plot.lines[side].series, ends)
+            for number, line in enumerate(sheet.name_lines(side)):
+                y = top + KEY_HEIGHT + (number + 0.5) * step
+                self._put(
+                    line, middle, y, sheet.size, True, across=0.5, room=width - 2 * sheet.padding
+                )
+        self.y = top + sheet.names_height
+        depth = max(len(column.heading) for column in sheet.columns)
+        padded = [("",) * (depth - len(each.heading)) + each.heading for each in sheet.columns]
+        for headings in zip(*padded, strict=True):
+            self._row(sheet, tuple(map(Cell, headings)), sheet.small, sheet.small * LEADING, True)
+        self.y = top + sheet.head_height
+        self._rule((0, self.y), (PAGE_WIDTH, self.y), grey=0)
+
+    def _row(
+        self, sheet: Sheet, cells: tuple[Cell, ...], size: int, height: float, is_head: bool = False
+    ) -> None:
+        x, y = 0.0, self.y + height / 2
+        for column, width, cell in zip(sheet.columns, sheet.widths, cells, strict=True):
+            if column.role == "first" and not is_head:
+                self._rule((x, self.y), (x, self.y + height))
+            if column.side is None:
+                self._put(cell.text, x + sheet.padding, y, size, room=width - 2 * sheet.padding)
+            else:
+                right, is_bold = x + width - sheet.padding, column.role == "total" and not is_head
+                if cell.mark:
+                    before = right - self._width(cell.text, size, is_bold)
+                    level = y + _BASELINE * (size - sheet.small)
+                    self._put(f"{cell.mark} ", before, level, sheet.small, across=1)
+                self._put(cell.text, right, y, size, is_bold, across=1)
+            x += width
+        self.y += height
+
+    def _turn_the_page_for(self, height: float) -> bool:
+        is_full = self.page.runs_on and self.y + height > self.bottom
+        if is_full:
+            self.document.add_page()
+            self.y = 0
+        return is_full
+
+    def _width(self, text: str, size: float, is_bold: bool) -> float:
+        self.document.set_font("sans", "B" * is_bold, size)
+        return self.document.get_string_width(text) * POINTS_PER_MM
+
+    def _put(
+        self,
+        text: str,
+        x: float,
+        middle: float,
+        size: float,
+        is_bold: bool = False,
+        across: float = 0,
+        room: float = PAGE_WIDTH,
+    ) -> float:
+        """Draw a line of text, and give its width. Rare wide characters are squeezed to fit."""
+        if not (text := self.document.printable(text)):
+            return 0
+        natural = self._width(text, size, is_bold)
+        width = min(natural, room)
+        self.document.set_stretching(100 * width / natural if natural > room else 100)
+        self.document.text(*self._at(x - across * width, middle + _BASELINE * size), text)
+        self.document.set_stretching(100)
+        return width
+
+    def _rule(self, start: tuple[float, float], end: tuple[float, float], grey: int = 185) -> None:
+        with self.document.local_context(draw_color=grey, line_width=0.18):
+            self.document.line(*self._at(*start), *self._at(*end))
+
+    def _stroke(self, series: Series, points: list[tuple[float, float]]) -> None:
+        scale = _STROKE / POINTS_PER_MM
+        style = {
+            "stroke_cap_style": StrokeCapStyle.BUTT,
+            "stroke_join_style": StrokeJoinStyle.ROUND,
+        }
+        with self.document.local_context(**style):
+            self.document.set_line_width(series.width * scale)
+            self.document.set_dash_pattern(series.dash * scale, series.gap * scale)
+            self.document.polyline([self._at(*point) for point in points])
+
+    def _at(self, x: float, y: float) -> tuple[float, float]:
+        return (self.left + x) / POINTS_PER_MM, MARGIN + y / POINTS_PER_MM

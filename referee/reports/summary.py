@@ -1,10 +1,11 @@
-"""The one model of a game's summary, behind the printed page and the PDF."""
+"""What a game's summary says. `keepsake` lays it out for the printed page and the PDF."""
 
 from dataclasses import dataclass
 
 from referee.record.game import Record
 from referee.reports.chart import Chart, chart
-from referee.reports.notes import Note, notable_hands, notes, who_played
+from referee.reports.highlights import TurningPoint, badges, turning_point
+from referee.reports.notes import Note, notes, who_played
 from referee.rulebook.brief import in_brief
 from referee.rules.presets import rules_title
 from referee.scoring.lines import Mark, SideScore
@@ -12,139 +13,120 @@ from referee.scoring.replay import GameScore, HandScore, replay
 from referee.standings.night import night_of_game
 from referee.wording.dates import long_date
 from referee.wording.rules import goal_text
-from referee.wording.sheet import flags, headline, new_rules, short_bid, totals_text
-from referee.words import abbreviated, count, figure, signed
+from referee.wording.sheet import flags, headline, new_rules, result_text, short_bid
+from referee.words import abbreviated, count, figure, listed, signed
 
-_LONG_HEADLINE = 45
-_MOST_SIDES_IN_USUAL_TYPE = 3
-# With more than two sides a column has room only for letters.
-_LETTERS = {
-    Mark.STUCK: "S",
-    Mark.NIL: "N",
-    Mark.BLIND_NIL: "Z",
-    Mark.FAILED_NIL: "F",
-    Mark.BLIND: "D",
-    Mark.BUBBLE: "U",
-    Mark.ACE_CHECK: "A",
-    Mark.BOSTON: "B",
-    Mark.BAG_PENALTY: "P",
-    Mark.LOST_CHALLENGE: "C",
-    Mark.ADJUSTED: "J",
-}
+_LONGEST_DEALER = 11
 
 
 @dataclass(frozen=True)
-class Column:
-    heading: str
-    starts_side: bool = False
-    is_total: bool = False
-    is_prose: bool = False
+class Entry:
+    """One side's part of a row."""
 
-
-_POINTS, _TOTAL = Column("Points"), Column("Total", is_total=True)
-_ROOMY_COLUMNS = (
-    Column("Bid", starts_side=True),
-    Column("Won"),
-    _POINTS,
-    _TOTAL,
-    Column("Notes", is_prose=True),
-)
-_NARROW_COLUMNS = (Column("Bid/won", starts_side=True), _POINTS, _TOTAL)
+    total: str
+    bid: str = ""
+    won: str = ""
+    points: str = ""
+    marks: tuple[Mark, ...] = ()
 
 
 @dataclass(frozen=True)
 class Row:
     hand: str
     dealer: str
-    sides: tuple[tuple[str, ...], ...]
-    """For each side, one cell for each of the summary's `columns`."""
-    is_from_paper: bool = False
+    sides: tuple[Entry, ...]
 
 
 @dataclass(frozen=True)
 class Summary:
     headline: str
+    """The result and the score in a line, for a title."""
+    dateline: str
+    result: str
+    score: str
+    """The totals, the winner's first. Empty until there are some."""
+    against: str
+    """Whose the other totals are, in their order."""
     why: str
     who: str
     """Empty if the sides' names say it."""
-    totals: str
-    dateline: str
+    badges: tuple[str, ...]
+    chart: Chart | None
+    turn: TurningPoint | None
     sides: tuple[str, ...]
-    columns: tuple[Column, ...]
+    final_totals: tuple[str, ...]
+    hands: int
     rows: tuple[Row, ...]
     legend: str
-    chart: Chart | None
     notes: tuple[Note, ...]
-    notable_hands: tuple[str, ...]
-    """Best first."""
     rules: str
-
-    @property
-    def has_long_headline(self) -> bool:
-        return len(self.headline) >= _LONG_HEADLINE
-
-    @property
-    def is_wide(self) -> bool:
-        """Whether the sheet needs smaller type on paper, and sliding sideways on a phone."""
-        return len(self.sides) > _MOST_SIDES_IN_USUAL_TYPE
 
 
 def summarize(record: Record) -> Summary:
     score = replay(record)
-    roomy = len(score.seating.sides) == 2
-    columns = _ROOMY_COLUMNS if roomy else _NARROW_COLUMNS
-    rows = [_row(hand, roomy) for hand in score.counted]
+    rows = list(map(_row, score.counted))
     if record.start:
-        carried = (
-            tuple(figure(start.total) if column.is_total else "" for column in columns)
-            for start in record.start
-        )
-        rows.insert(0, Row("", "On paper", tuple(carried), is_from_paper=True))
+        rows.insert(0, Row("Paper", "", tuple(Entry(figure(each.total)) for each in record.start)))
+    winner = score.outcome.winner if score.outcome else None
+    ranked = sorted(score.seating.sides, key=lambda side: (side != winner, -score.totals[side]))
     day = [long_date(night)] if (night := night_of_game(record)) else []
-    played = f"{rules_title(record.rules)}, {goal_text(score.rules)}"
+    has_score = bool(rows or score.outcome)
     return Summary(
         headline=headline(score),
+        dateline=" · ".join((*day, f"{rules_title(record.rules)}, {goal_text(score.rules)}")),
+        result=result_text(score) if has_score else headline(score),
+        score=_figures([score.totals[side] for side in ranked]) if has_score else "",
+        against=_against(score, ranked),
         why=score.outcome.why if score.outcome else "The game is still being played.",
         who=who_played(score),
-        totals=totals_text(score),
-        dateline=" · ".join((*day, played, count(len(score.counted), "hand"))),
-        sides=score.seating.side_names,
-        columns=columns,
-        rows=tuple(rows),
-        legend=legend(score, roomy),
+        badges=() if winner is None else badges(score, winner, wins=1, is_tonight=False),
         chart=chart(score),
+        turn=None if winner is None else turning_point(score, winner),
+        sides=score.seating.side_names,
+        final_totals=tuple(map(figure, score.totals)),
+        hands=len(score.counted),
+        rows=tuple(rows),
+        legend=legend(score),
         notes=notes(score),
-        notable_hands=tuple(notable_hands(score)),
         rules="At the start: " * bool(new_rules(score))
         + in_brief(record.rules, len(score.seating.sides)),
     )
 
 
-def _row(hand: HandScore, roomy: bool) -> Row:
-    def cells(side: SideScore) -> tuple[str, ...]:
+def _figures(totals: list[int]) -> str:
+    # A dash would run into a minus sign.
+    joint = " · " if len(totals) > 2 else " to " if min(totals) < 0 else " – "
+    return joint.join(map(figure, totals))
+
+
+def _against(score: GameScore, ranked: list[int]) -> str:
+    names = [score.seating.side_names[side] for side in ranked]
+    hands = count(len(score.counted), "hand")
+    if score.outcome and score.outcome.winner is not None:
+        return f"over {listed(names[1:])}, in {hands}"
+    if not score.outcome and score.totals.count(max(score.totals)) == 1:
+        return f"ahead of {listed(names[1:])}, after {hands}"
+    return f"{listed(names, 'against' if len(names) == 2 else 'and')}, after {hands}"
+
+
+def _row(hand: HandScore) -> Row:
+    def entry(side: SideScore) -> Entry:
         bid, won = short_bid(side.entry), str(side.entry.books)
-        points, total = signed(side.points), figure(side.after.total)
-        if roomy:
-            return bid, won, points, total, ", ".join(side.marks)
-        # Without brackets, “S 0” reads as 50.
-        letters = "".join(_LETTERS[mark] for mark in side.marks)
-        return f"{bid}/{won}", f"[{letters}] {points}" if letters else points, total
+        return Entry(figure(side.after.total), bid, won, signed(side.points), tuple(side.marks))
 
-    dealer = abbreviated(hand.seating.names, 13 if roomy else 11)[hand.dealer]
-    return Row(f"{hand.number}{flags(hand)}", dealer, tuple(map(cells, hand.sides)))
+    dealer = abbreviated(hand.seating.names, _LONGEST_DEALER)[hand.dealer]
+    return Row(f"{hand.number}{flags(hand)}", dealer, tuple(map(entry, hand.sides)))
 
 
-def legend(score: GameScore, roomy: bool = True) -> str:
+def legend(score: GameScore) -> str:
     sides = [side for hand in score.counted for side in hand.sides]
     nils = [nil for side in sides for nil in side.entry.nils]
     has_blind_bid = any(side.entry.bid and side.entry.blind for side in sides)
-    marks = set() if roomy else {mark for side in sides for mark in side.marks}
     keys = {
         "* ruling": any(hand.rulings for hand in score.counted),
         "† against the rules": any(hand.breaches for hand in score.counted),
         "‡ a substitute sat in": any(hand.substitutions for hand in score.counted),
         "N in a bid: nil": bool(nils),
         "b in a bid: blind": has_blind_bid or any(nil.blind for nil in nils),
-        **{f"[{letter}] {mark.lower()}": mark in marks for mark, letter in _LETTERS.items()},
     }
     return " · ".join(key for key, used in keys.items() if used)

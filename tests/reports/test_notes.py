@@ -17,7 +17,8 @@ from tests.support.tables import family_game, game, hand, long_game
 
 
 def note(record, heading):
-    return next(each.items for each in summarize(record).notes if each.heading == heading)
+    found = next(each for each in summarize(record).notes if each.heading == heading)
+    return tuple(filter(None, (*found.items, found.caveat)))
 
 
 def test_a_ruled_renege_names_the_player_and_an_unruled_challenge_names_the_side():

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -6,8 +7,15 @@ from referee.games.writing import now
 from referee.record.log import Change
 from referee.reports.pdf import render_pdf
 from referee.reports.summary import summarize
-from tests.support.paper import PRINTED_GAMES, assert_matches_the_scorer, pages_of
-from tests.support.tables import family_game, game, hand, long_game
+from tests.support.long_games import WIDEST_NAMES, crowded
+from tests.support.paper import (
+    ONE_PAGE_GAMES,
+    assert_fills_one_page,
+    assert_has_every_total,
+    one_page_game,
+    pages_of,
+)
+from tests.support.tables import NAMES, family_game, game, hand, long_game
 
 
 def printed(record, paper="letter"):
@@ -15,16 +23,43 @@ def printed(record, paper="letter"):
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
-@pytest.mark.parametrize("name", PRINTED_GAMES)
-def test_the_pdf_matches_the_scorer_and_fits_its_pages(name, paper):
-    assert_matches_the_scorer(printed(PRINTED_GAMES[name], paper), name)
+@pytest.mark.parametrize("name", ONE_PAGE_GAMES)
+def test_the_pdf_fills_one_page_and_has_every_total(name, paper):
+    pdf = render_pdf(summarize(one_page_game(name)), paper).content
+    assert_fills_one_page(pdf)
+    assert_has_every_total(pages_of(pdf), one_page_game(name))
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_a_longer_game_runs_on_with_every_hand_and_note(paper):
+    record = crowded(NAMES, hands=60)
+    pages = printed(record, paper)
+    assert_has_every_total(pages, record)
+    assert "Hand Dealer won Points Total" in pages[1] or "Hand won Points Total" in pages[1]
+    text = re.sub(r"W+, for 60 hands[^·]*· page \d+ ", "", " ".join(pages))
+    assert all(item in text for note in summarize(record).notes for item in note.items)
+    assert "Not on this page" not in text
+
+
+def test_the_pdf_opens_with_the_result_and_names_the_turning_point():
+    (text,) = printed(family_game())
+    assert text.startswith(
+        "House rules, to 350 ♠ Ann & Cy win 354 – 231 over Bo & Dee, in 6 hands "
+        "Ann & Cy were first to 350. Made every bid · Never behind Hand 5: Dee reneges"
+    )
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_a_full_page_still_has_room_to_explain_missing_characters(paper):
+    (text,) = printed(crowded([f"{'美' * 39}{name[-1]}" for name in WIDEST_NAMES]), paper)
+    assert text.endswith("print the summary from your browser.")
 
 
 def test_the_summary_tells_of_rulings_breaches_corrections_and_rules():
     fixed = Change(now(), "correction", "Hand 2 was put right.")
     (text,) = printed(replace(family_game(), changes=(fixed,)))
     for words in (
-        "−70 171 Stuck, Lost challenge",
+        "Stuck, Lost challenge −70 171",
         "Dee reneged (the K♦ was led; Dee played the 2♦, and later had the 7♦)",
         "Ann & Cy made 5 of 5 bids",
         "Corrections. Hand 2 was put right.",
@@ -80,7 +115,7 @@ def test_names_that_begin_alike_stay_apart_when_cut_short():
 
 
 def test_a_figure_after_a_right_to_left_name_stays_with_that_name():
-    assert summarize(long_game(1, ["שרה", "مريم"])).totals == "שרה\u200e 61, مريم\u200e 51"
+    assert summarize(long_game(1, ["שרה", "مريم"])).against == "ahead of مريم\u200e, after 1 hand"
 
 
 def test_a_side_with_a_short_name_is_introduced():

@@ -119,7 +119,7 @@ def _check_names_and_totals(pages, words, table, score):
         totals = (_TOTAL if page else _TOTAL_ON_THE_SCORE).findall(pages[page])
         found = [(plain(name), total) for name, total in totals]
         agree(f"Totals on {page or 'the score'}", found, list(zip(names, figures, strict=True)))
-    columns = re.findall(r'<th scope="colgroup".*?</th>', pages["/summary"])
+    columns = re.findall(r'<th scope="colgroup".*?</th>', pages["/summary"], re.S)
     agree("Sides on the summary", [*map(plain, columns)], names)
     for page in ("", "/summary") if score["ended_by"] else ("/summary",) * bool(score["hands"]):
         heading = plain(re.search(r"<h1.*?</h1>", pages[page], re.S)[0])
