@@ -33,7 +33,10 @@ class Tally:
 
     @property
     def leaders(self) -> tuple[TallyLine, ...]:
-        return tuple(line for line in self.lines if line.wins == self.lines[0].wins)
+        best = self.lines[0]
+        return tuple(
+            each for each in self.lines if (each.wins, each.games) == (best.wins, best.games)
+        )
 
 
 def night_tallies(

@@ -160,6 +160,14 @@ def test_teams_and_solo_players_are_tallied_apart(db, set_clock):
     assert found.headline == "Bo takes the night"
 
 
+def test_sides_with_as_many_wins_share_the_night_unless_one_lost_less(db, set_clock):
+    headlines = []
+    for players in ("ABCD", "BADC", "EAFC"):
+        store(db, family_game(players=list(players)))
+        headlines.append(load_night(db, THURSDAY).headline)
+    assert headlines[1:] == ["A & C and B & D share the night", "E & F take the night"]
+
+
 @pytest.mark.parametrize("day", ["yesterday", "2026-02-30", "0001-01-01", "9999-12-31"])
 def test_an_address_that_is_no_night_says_what_one_looks_like(visitor, day):
     refused = visitor.get(f"/nights/{day}")
