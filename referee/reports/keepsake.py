@@ -22,7 +22,7 @@ GAP = 0.6
 """Before each part of the page, in ems of the notes' type."""
 NOTE_GAP = 0.25
 """Before each note, in its own ems."""
-PLOT_MARGINS = (0.6, 1.7)
+PLOT_MARGINS = (0.9, 1.7)
 """Over the plot and under it, in ems of its labels."""
 _SMALLEST_RESULT = 10
 _HEADING_ROOM = PAGE_WIDTH * 0.92  # A browser sets the result in a serif, which can be wider.

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 
 from referee.reports import chart
 from referee.reports.chart import Series
-from referee.reports.measuring import LEADING, width_of
+from referee.reports.measuring import width_of
 from referee.reports.summary import Summary
 
 _LONGEST_NAME = 9
 """In ems. The sheet's heading is the key to the lines too, so longer names can be left to it."""
 _MOST_TICKS = 10
-_SHRINKS_TO = 0.8  # If a browser's fonts take more room than was planned.
+_SHRINKS_TO = 0.85  # If a browser's fonts take more room than was planned.
 _LEAST_GAP = 9
 """Between labels, in percent: what they need on a phone."""
 
@@ -38,7 +38,7 @@ def plot_for(summary: Summary, size: int, height: float) -> Plot | None:
     """For labels of this size, on a plot of about this height."""
     if (drawn := summary.chart) is None:
         return None
-    gap = max(100 * size * LEADING / (height * _SHRINKS_TO), _LEAST_GAP)
+    gap = max(100 * size / (height * _SHRINKS_TO), _LEAST_GAP)
     ends = [each.points[-1][1] for each in drawn.series]
     heights = chart.spread(ends, gap / 100 * (chart.BOTTOM - chart.TOP))
     lines = tuple(
