@@ -1,4 +1,4 @@
-"""The chart of running totals, in units that both the page and the PDF draw."""
+"""The chart of running totals, in units that each screen and page scales for itself."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from referee.scoring.replay import GameScore, opening_standings
 from referee.words import figure
 
-WIDTH, HEIGHT = 700, 190
 LEFT, RIGHT, TOP, BOTTOM = 46, 480, 10, 170
 TEXT_SIZE = 11
 # Lines differ by dash and weight, so that they read in black and white: (dash, gap, width).
