@@ -9,49 +9,44 @@ from referee.formats.identity import id_from
 from referee.games.dealt_hands import keep_seats
 from referee.games.game import Game, find_game, load_game, readable_game
 from referee.games.undoing import set_deleted
-from referee.games.waiting import forget_new_game, note_new_game, tonights
+from referee.games.waiting import forget_new_game, is_tonights, note_new_game, tonights
 from referee.games.writing import Tap, now, refuse_copy, start_game
 from referee.record.game import Record
 from referee.standings.waiting import changeover
-from referee.storage import dealt_hands, tables
+from referee.storage import dealt_hands, tables, versions
 from referee.storage.database import Database
-from referee.storage.listings import State
 from referee.words import listed, person_key
 
-# Two phones that ask for a rematch within this mean the same one.
+# Two phones that ask for the same next game within this mean one game.
 _SAME_MOMENT = timedelta(minutes=10)
 
 
 class AlreadyBegunError(Exception):
-    """The table has an unfinished later game. Only the table can say which it wants."""
+    """The table has a later game. Only its players can say whether they want another."""
 
     def __init__(self, game: Game) -> None:
         super().__init__(game.id)
         self.game = game
 
 
-def begin(db: Database, record: Record, tap: Tap, after_id: str = "") -> Game:
-    """From New game. It follows the game `after_id` at its table, if that is still there."""
+def begin(db: Database, record: Record, tap: Tap, after_id: str = "", despite: str = "") -> Game:
+    """Start a game: at the table of the game `after_id`, or else at a new one.
+
+    `despite` is the id of a later game there, which the table has been shown and passes up.
+    """
     with db.transaction():
         after = readable_game(db, after_id) if after_id else None
-        return _started_by(db, tap) or _start(db, record, tap, after)
+        return _started_by(db, tap) or _start_unless_begun(db, record, tap, after, despite)
 
 
-def rematch(db: Database, game_id: str, tap: Tap, instead_of: str = "") -> Game:
-    """The latest rules and players again. `instead_of` is a later game that the table passes up."""
+def rematch(db: Database, game_id: str, tap: Tap, despite: str = "") -> Game:
+    """As `begin`, with the latest rules and players again."""
     with db.transaction():
         if repeat := _started_by(db, tap):
             return repeat
         game = load_game(db, game_id)
-        record, begun = _same_again(game), _unfinished_after(db, game)
-        if begun is None or begun.id == instead_of:
-            if begun and is_untouched_next_game(db, begun):
-                delete_game(db, begun.id)
-            return _start(db, record, tap, game, game.score.seating.seats)
-        is_new = begun.record.started and now() - begun.record.started < _SAME_MOMENT
-        if is_new and begun.record.content() == record:
-            return begun
-        raise AlreadyBegunError(begun)
+        everyone = game.score.seating.seats
+        return _start_unless_begun(db, _same_again(game), tap, game, despite, everyone)
 
 
 def seat_the_next(db: Database, game_id: str, tap: Tap, newcomers: Sequence[str]) -> Game:
@@ -60,7 +55,7 @@ def seat_the_next(db: Database, game_id: str, tap: Tap, newcomers: Sequence[str]
         if repeat := _started_by(db, tap):
             return repeat
         game = load_game(db, game_id)
-        if begun := _unfinished_after(db, game):
+        if begun := _latest_after(db, game):
             if newcomers and set(newcomers) <= set(begun.record.players):
                 return begun
             raise ImpossibleError("Nobody was seated: this table has already begun its next game.")
@@ -75,9 +70,9 @@ def seat_the_next(db: Database, game_id: str, tap: Tap, newcomers: Sequence[str]
 
 
 def is_untouched_next_game(db: Database, game: Game) -> bool:
-    """Whether it follows another game, and nothing has happened in it."""
+    """Whether it follows another game, and has nothing in it to undo."""
     return (
-        game.version.revision == 1
+        not (game.version.undo_to or game.record.hands)
         and tables.game_before(db, game.id) is not None
         and dealt_hands.deal(db, game.id) is None
     )
@@ -96,16 +91,55 @@ def take_back(db: Database, game_id: str) -> str:
 
 
 def delete_game(db: Database, game_id: str) -> None:
-    """If nothing was played in it, whoever was called to it gets their place in line back."""
+    """If no hand was scored, whoever was called to it gets their place in line back."""
     with db.transaction():
-        game, before = readable_game(db, game_id), tables.game_before(db, game_id)
+        game = readable_game(db, game_id)
         set_deleted(db, game_id, True)
         if game and not game.score.counted:
-            forget_new_game(db, game, readable_game(db, before) if before else None)
+            forget_new_game(db, game_id)
+
+
+def restore_game(db: Database, game_id: str) -> None:
+    with db.transaction():
+        was_deleted = versions.is_deleted(db, game_id)
+        set_deleted(db, game_id, False)
+        game = readable_game(db, game_id)
+        if was_deleted and game and not game.score.outcome and is_tonights(game.record.started):
+            before = None if game.score.counted else tables.game_before(db, game_id)
+            note_new_game(db, game, readable_game(db, before) if before else None)
 
 
 def _started_by(db: Database, tap: Tap) -> Game | None:
     return find_game(db, id_from(tap.id, tap.digest))
+
+
+def _start_unless_begun(
+    db: Database,
+    record: Record,
+    tap: Tap,
+    after: Game | None,
+    despite: str,
+    stay: Collection[int] = (),
+) -> Game:
+    begun = _latest_after(db, after) if after else None
+    if after is None or begun is None:
+        return _start(db, record, tap, after, stay)
+    is_untouched = is_untouched_next_game(db, begun)
+    if begun.id != despite:
+        if is_untouched and _is_asked_for_again(begun.record, record):
+            return begun
+        raise AlreadyBegunError(begun)
+    if is_untouched:
+        delete_game(db, begun.id)
+    latest = _latest_after(db, after) or after
+    return _start(db, record, tap, latest, stay if latest is after else ())
+
+
+def _is_asked_for_again(begun: Record, asked: Record) -> bool:
+    """Two phones may each have drawn for the first deal."""
+    is_new = begun.started is not None and now() - begun.started < _SAME_MOMENT
+    same_deal = replace(asked, first_dealer=begun.first_dealer, draw=begun.draw)
+    return is_new and begun.content() == same_deal
 
 
 def _start(
@@ -146,6 +180,6 @@ def _same_again(game: Game) -> Record:
     )
 
 
-def _unfinished_after(db: Database, game: Game) -> Game | None:
-    later = (each for each, state in tables.games_after(db, game.id) if state is State.PLAYING)
+def _latest_after(db: Database, game: Game) -> Game | None:
+    later = tables.view_from(db, game.id).later
     return next(filter(None, (readable_game(db, each) for each in later)), None)

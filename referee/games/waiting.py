@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import datetime
 
-from referee.games.game import Game
+from referee.games.game import Game, load_game
+from referee.games.room import now_playing
 from referee.games.writing import now
 from referee.standings.night import night_of
 from referee.standings.waiting import (
@@ -11,7 +13,7 @@ from referee.standings.waiting import (
     WaitingList,
     getting_up,
     names_in,
-    parties_of,
+    put_back,
     without,
 )
 from referee.storage import waiting
@@ -39,26 +41,33 @@ def undo_change(db: Database) -> None:
 
 def note_new_game(db: Database, game: Game, after: Game | None) -> None:
     """Its players leave the list, and those who got up for them go to the back."""
-    kept, players = tonights(db), game.record.players
-    called = parties_of(kept.line, players)
+    kept, players = tonights(db), game.score.in_play.seating.players
     line = without(kept.line, players)
-    if after and is_tonights(after):
-        line += without(getting_up(after.score, players), names_in(line))
+    if after and is_tonights(after.record.updated):
+        line += without(getting_up(after.score, players), (*names_in(line), *now_playing(db)))
     if line != kept.line:
-        waiting.put(
-            db, Waiting(kept.night, line[:MOST_WAITING], None, kept.called | {game.id: called})
-        )
+        line = line[:MOST_WAITING]
+        changed = kept.changed_by | {game.id: (kept.line, line)}
+        waiting.put(db, Waiting(kept.night, line, None, changed))
 
 
-def forget_new_game(db: Database, game: Game, after: Game | None) -> None:
-    """Those who were called are first in line again, and those who got up are at their table."""
+def forget_new_game(db: Database, game_id: str) -> None:
+    """Put the list back as it was before the game began, but for who has come and gone since."""
     kept = tonights(db)
-    called = dict(kept.called)
-    if (returning := called.pop(game.id, None)) is not None:
-        rest = without(kept.line, after.score.in_play.seating.players if after else ())
-        line = returning + without(rest, names_in(returning))
-        waiting.put(db, Waiting(kept.night, line, None, called))
+    changed = dict(kept.changed_by)
+    if game_id in changed:
+        line = put_back(*changed.pop(game_id), kept.line)
+        waiting.put(db, Waiting(kept.night, line, None, changed))
 
 
-def is_tonights(game: Game) -> bool:
-    return bool(game.record.updated and night_of(game.record.updated) == night_of(now()))
+def note_players(db: Database, game_id: str) -> None:
+    """Someone who sits in, or whose name is added to a game in play, waits no longer."""
+    with db.transaction():
+        kept, score = tonights(db), load_game(db, game_id).score
+        line = without(kept.line, score.in_play.seating.players)
+        if line != kept.line and not score.outcome:
+            waiting.put(db, replace(kept, line=line, before=None))
+
+
+def is_tonights(moment: datetime | None) -> bool:
+    return moment is not None and night_of(moment) == night_of(now())

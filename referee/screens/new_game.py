@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import permutations
 
 from referee.rulebook.playing import trump_order
 from referee.rules.presets import EXTRA_BOOK_POINTS, USUAL_TARGETS, extra_books_of
 from referee.rules.rule_sets import RuleSet
 from referee.rules.seating import MAX_SHORT_NAME, Seating
+from referee.scoring.replay import GameScore
 from referee.standings.waiting import Party, WaitingList, names_in
 from referee.wording.rules import limits_text
+from referee.wording.sheet import result_text
 from referee.words import person_key
 
 AS_THE_RULES_SAY = "as these rules say"
@@ -34,18 +37,23 @@ class Candidates:
     recent_pairs: tuple[tuple[str, str], ...] = ()
     losers: tuple[str, ...] = ()
     """Of the game that this one follows. It is anyone's turn before theirs."""
+    playing: Sequence[str] = ()
+    """At other tables."""
 
     @property
     def names(self) -> list[str]:
         found = {person_key(name): name for name in (*names_in(self.waiting), *self.recent_names)}
-        return [name for key, name in found.items() if key not in map(person_key, self.losers)]
+        return [name for key, name in found.items() if key not in self._passed_over]
 
     @property
     def pairs(self) -> list[tuple[str, ...]]:
         parties = (*self.waiting, *map(Party, self.recent_pairs))
         found = {party.people: party.names for party in parties if len(party.names) == 2}
-        losers = Party(self.losers).people
-        return [names for people, names in found.items() if not people & losers]
+        return [names for people, names in found.items() if not people & self._passed_over]
+
+    @cached_property
+    def _passed_over(self) -> set[str]:
+        return set(map(person_key, (*self.losers, *self.playing)))
 
 
 @dataclass(frozen=True)
@@ -100,6 +108,18 @@ def new_game_screen(
         extra_books=(*EXTRA_BOOK_POINTS.items(), *unusual),
         takes_short_names=takes_short_names(seating),
     )
+
+
+def places_on_offer(room: Iterable[tuple[int, GameScore]], lit: str) -> list[tuple[str, str]]:
+    """Each free table, by the id of its last game. Empty if there is nothing to choose."""
+    free = {
+        score.record.id or "": f"Table {number}: {result_text(score)}"
+        for number, score in room
+        if score.outcome
+    }
+    if lit:
+        free.setdefault(lit, "The same table")
+    return [("", "A new table"), *free.items()] if free else []
 
 
 def takes_short_names(seating: Seating) -> bool:

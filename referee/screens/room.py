@@ -24,6 +24,7 @@ class Side:
 @dataclass(frozen=True)
 class Tile:
     title: str
+    score: GameScore
     sides: tuple[Side, ...]
     digits: int
     has_long_names: bool
@@ -57,10 +58,21 @@ def _tile(number: int, score: GameScore, dealt: DealtHand | None) -> Tile:
     is_bidding = not (score.outcome or score.record.bids_itself(score.in_play.index))
     return Tile(
         title=f"Table {number} · {'over' if score.outcome else hand_title(score).lower()}",
+        score=score,
         sides=tuple(
-            Side(names[side], totals[side], caption or "To bid" * is_bidding, side == winner)
+            Side(
+                _whole_names(names[side]),
+                totals[side],
+                caption or "To bid" * is_bidding,
+                side == winner,
+            )
             for side, caption in enumerate(captions(score, dealt))
         ),
         digits=max(map(len, totals)),
         has_long_names=max(map(len, names)) > LONG_NAME,
     )
+
+
+def _whole_names(side_name: str) -> str:
+    """A line then breaks between partners, and not inside one's name."""
+    return " & ".join(name.replace(" ", "\N{NO-BREAK SPACE}") for name in side_name.split(" & "))

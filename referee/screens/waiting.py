@@ -18,9 +18,13 @@ class NextUp:
     """Such as “then Ty & Rex, Lu and 4 more”."""
 
 
-def next_up(line: WaitingList, most_named: int = _MOST_NAMED) -> NextUp | None:
+def next_up(
+    line: WaitingList, most_named: int = _MOST_NAMED, for_partners: bool = False
+) -> NextUp | None:
     if not line:
         return None
+    if for_partners and len(names_in(line)) == 1:
+        return NextUp(line[0].label, "who needs a partner")
     first, *rest = (party.label for party in line[:most_named])
     rest += [f"{len(line) - most_named} more"] if len(line) > most_named else []
     return NextUp(first, f"then {listed(rest)}" if rest else "")

@@ -1,5 +1,6 @@
 """The waiting list, and who takes the losers' seats."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -9,6 +10,8 @@ from referee.scoring.replay import GameScore
 from referee.words import MAX_NAME, check_text, listed, person_key
 
 MOST_WAITING = 40
+# A pair is often typed into one box.
+_BETWEEN_NAMES = re.compile(r" ?[&+] ?| and ", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -54,7 +57,9 @@ def names_in(line: Iterable[Party]) -> list[str]:
 
 def joined(line: WaitingList, names: Iterable[str]) -> WaitingList:
     """With a party at the back. Someone who finds a partner keeps their place."""
-    party = Party(tuple(filter(None, names)))
+    given = [*filter(None, names)]
+    both = _BETWEEN_NAMES.split(given[0]) if len(given) == 1 else []
+    party = Party(tuple(both if len(both) == 2 and all(both) else given))
     if not party.names:
         raise UnansweredError("Give a name, or two for a pair.", "first")
     for name in party.names:
@@ -85,18 +90,24 @@ def without(line: WaitingList, players: Iterable[str]) -> WaitingList:
     return tuple(party for party in rest if party.names)
 
 
-def parties_of(line: WaitingList, players: Iterable[str]) -> WaitingList:
+def _parties_of(line: WaitingList, players: Iterable[str]) -> WaitingList:
     people = _keys(players)
     return tuple(party for party in line if party.people & people)
 
 
 def put_ahead(line: WaitingList, name: str, of: str) -> WaitingList:
     """Both are named, so that the same tap sent twice moves nobody twice."""
-    moved, passed = parties_of(line, [name]), parties_of(line, [of])
+    moved, passed = _parties_of(line, [name]), _parties_of(line, [of])
     if not (moved and passed) or line.index(moved[0]) <= line.index(passed[0]):
         return line
     rest, place = [party for party in line if party not in moved], line.index(passed[0])
     return (*rest[:place], *moved, *rest[place:])
+
+
+def put_back(before: WaitingList, after: WaitingList, since: WaitingList) -> WaitingList:
+    """Reverse the change from `before` to `after`, and keep whatever has happened `since`."""
+    gone = names_in(without(after, names_in(since)))
+    return without(before, gone) + without(since, (*names_in(after), *names_in(before)))
 
 
 def getting_up(score: GameScore, next_players: Iterable[str]) -> WaitingList:
@@ -129,7 +140,7 @@ def changeover(score: GameScore, line: WaitingList) -> Changeover | None:
     losers = [side for side in seating.sides if side != score.outcome.winner]
     losers.sort(key=lambda side: score.totals[side])
     seats = [seat for side in losers for seat in seating.seats_of(side)]
-    free = [party for party in line if party not in parties_of(line, seating.players)]
+    free = [party for party in line if party not in _parties_of(line, seating.players)]
     sitting = _next_pair(free) if seating.partners else _as_many_as_fit(free, len(seats))
     if not sitting:
         return None

@@ -17,8 +17,8 @@ class Waiting:
     line: WaitingList = ()
     before: WaitingList | None = None
     """The list as its own Undo would leave it."""
-    called: dict[str, WaitingList] = field(default_factory=dict)
-    """By game, those who left the list to sit down, in case that is taken back."""
+    changed_by: dict[str, tuple[WaitingList, WaitingList]] = field(default_factory=dict)
+    """The list before and after each game began, in case that is taken back."""
 
 
 def of_night(db: Database, night: date) -> Waiting:

@@ -56,11 +56,11 @@ def current_pulse() -> str:
     Only an ending shows the waiting list, so a change to that disturbs no game in play.
     """
     db, game_id = database(), g.game_id
-    is_finished, has_moved_on = tables.standing(db, game_id)
+    table = tables.view_from(db, game_id)
     parts = (
         versions.pulse(db, game_id),
-        "moved" * has_moved_on,
-        id_from(waiting.pulse(db), tables.games_after(db, game_id)) if is_finished else "",
+        "moved" * (table.present != game_id),
+        id_from(waiting.pulse(db), table.later) if table.is_finished else "",
         "" if network().is_open else "shared",
     )
     return " ".join(filter(None, parts))

@@ -17,9 +17,10 @@ from referee.errors import (
 )
 from referee.formats.identity import id_from
 from referee.games.index import list_as_damaged
-from referee.storage import versions
+from referee.games.next_game import AlreadyBegunError, is_untouched_next_game
+from referee.storage import tables, versions
 from referee.web.access import Role, has_room_link
-from referee.web.context import current_game, current_pulse, database, host, status_of, tell
+from referee.web.context import current_game, current_pulse, database, host, page, status_of, tell
 from referee.web.delivery import MAX_UPLOAD_FILES
 from referee.web.notices import keep_unsaved
 from referee.web.state import g
@@ -42,6 +43,7 @@ _LINKS = ("sharing.join", "sharing.watch")
 def set_up(app: Flask) -> None:
     app.register_error_handler(RefereeError, _refused)
     app.register_error_handler(UnwarnedError, _ask_first)
+    app.register_error_handler(AlreadyBegunError, _ask_which_game)
     app.register_error_handler(HTTPException, _failed)
 
 
@@ -58,6 +60,17 @@ def _ask_first(error: UnwarnedError) -> ResponseReturnValue:
         back=f"{came_from.path}?{came_from.query}" if is_own else url_for("score.screen"),
     )
     return html, 422
+
+
+def _ask_which_game(error: AlreadyBegunError) -> ResponseReturnValue:
+    """Show the table's later game, with a button that sends the same form again."""
+    sent = [field for field in request.form.items(multi=True) if field[0] != "despite"]
+    return page(
+        "score/already_begun.html",
+        begun=error.game,
+        is_untouched=is_untouched_next_game(database(), error.game),
+        fields=[*sent, ("despite", error.game.id)],
+    )
 
 
 def _refused(error: RefereeError) -> ResponseReturnValue:
@@ -109,13 +122,15 @@ def _failed(error: HTTPException) -> ResponseReturnValue:
 
 def error_page(status: int, title: str, text: str, is_damaged: bool = False) -> ResponseReturnValue:
     role, game_id, pulse = g.get("role", Role.STRANGER), g.get("game_id"), None
-    is_deleted = False
+    is_deleted, present = False, None
     if game_id and role > Role.STRANGER and status == 404:
         version = versions.latest(database(), game_id)
         if version is None or version.deleted:
             # The page keeps polling, and catches up if the game is brought back.
             pulse = current_pulse()
+            at = tables.view_from(database(), game_id).present
+            present = at if at != game_id else None
             game_id, is_deleted = None, version is not None
     context = {"title": title, "text": text, "role": role, "game_id": game_id, "pulse": pulse}
     flags = {"is_deleted": is_deleted, "is_damaged": is_damaged}
-    return render_template("error.html", **flags, **context), status
+    return render_template("error.html", present=present, **flags, **context), status

@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from referee.games.next_game import is_untouched_next_game
 from referee.storage import tables, versions
+from referee.storage.tables import TableView
 from referee.web.access import Role, has_game_link, has_table_link, least_role, seats_held
 from referee.web.context import current_game, database, tell
 from referee.web.state import g
@@ -24,10 +25,10 @@ def follow_the_table() -> ResponseReturnValue | None:
         return None
     if request.view_args or len(request.args) > is_asked:
         return None
-    present = tables.present_game(database(), g.game_id)
-    if present == g.game_id:
+    table = tables.view_from(database(), g.game_id)
+    if (present := table.present) == g.game_id:
         return None
-    if not is_asked and _keeps_a_seat_in(present):
+    if not is_asked and _keeps_a_seat(table):
         tell(_seat_news(present))
     elif least_role() is not Role.WATCHER or not is_following():
         return None
@@ -36,7 +37,7 @@ def follow_the_table() -> ResponseReturnValue | None:
 
 def has_moved_on() -> bool:
     """Whether a later game has begun at this one's table."""
-    return bool(tables.games_after(database(), g.game_id))
+    return bool(tables.view_from(database(), g.game_id).later)
 
 
 def can_be_taken_back() -> bool:
@@ -50,16 +51,14 @@ def is_following() -> bool:
     return has_table_link() and (_FOLLOW in request.args or not has_game_link())
 
 
-def _keeps_a_seat_in(present: str) -> bool:
+def _keeps_a_seat(table: TableView) -> bool:
     """A phone is never pulled back from its cards because an earlier game was reopened."""
-    db, held = database(), seats_held(present)
+    db, held = database(), seats_held(table.present)
     if not seats_held() or not (held if g.role is Role.MEMBER else len(held) == 1):
         return False
     if versions.is_deleted(db, g.game_id):
         return True
-    is_finished, _ = tables.standing(db, g.game_id)
-    is_left = is_finished or g.role is not Role.MEMBER
-    return is_left and present in dict(tables.games_after(db, g.game_id))
+    return (table.is_finished or g.role is not Role.MEMBER) and table.present in table.later
 
 
 def _seat_news(present: str) -> str:

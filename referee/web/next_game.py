@@ -34,14 +34,14 @@ class Offer:
 def next_game_offer(game: Game) -> Offer:
     db, outcome = database(), game.score.outcome
     winner = outcome.winner if outcome else None
-    line = tonights(db).line if is_tonights(game) else ()
+    line = tonights(db).line if is_tonights(game.record.updated) else ()
     change = changeover(game.score, line)
     if change:  # A single player with no partner yet lets a pair by.
         line = tuple(sorted(line, key=lambda party: party not in change.sitting_down))
     kept = {} if winner is None else _seats_of(game, winner)
     return Offer(
-        later_game=next((each for each, _ in tables.games_after(db, game.id)), None),
-        waiting=next_up(line, most_named=2),
+        later_game=next(iter(tables.view_from(db, game.id).later), None),
+        waiting=next_up(line, most_named=2, for_partners=game.score.seating.partners),
         changeover=change,
         has_winner=winner is not None,
         new_game=url_for("home.new_game", rules=OF_GAME + game.id, after=game.id, **kept),

@@ -1,10 +1,14 @@
 """A whole night: three tables, a waiting list, and screens that nobody touches."""
 
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect
 
 from referee.games.dealt_hands import invite_seats
+from referee.record.game import Called
 from referee.storage import dealt_hands
+from tests.support.night import wait
 from tests.support.paper import LONG_NAMES
 from tests.support.stored import store
 from tests.support.tables import family_game, game, long_game
@@ -75,7 +79,7 @@ def test_three_tables_play_through_a_waiting_list_while_the_tvs_follow(room):
     # A Boston in the first hand wins. Both tables offer the same pair, until one seats them.
     one.score(13)
     two.score(13, side=1)
-    table_tv.sees("The next game will show here")
+    table_tv.sees("This table's next game will show here")
     expect(tile(room_tv, 1)).to_contain_text("over")
     two.sees("Ray & Bev sit down")
     one.audit()
@@ -118,6 +122,25 @@ def test_three_tables_play_through_a_waiting_list_while_the_tvs_follow(room):
 
     host.open("/nights/tonight").sees("Ann & Cy")
     room_tv.has_no_violations()
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 5])
+def test_rematch_and_undo_can_be_tapped_at_the_end_of_any_game(room, players):
+    phone = room.keeping(replace(long_game(3, players), called=Called(0)))
+    panel, chart = (
+        phone.page.locator(each).bounding_box() for each in (".plot", ".plot div > svg")
+    )
+    assert panel["y"] <= chart["y"] < chart["y"] + chart["height"] <= panel["y"] + panel["height"]
+    phone.tap("Rematch", "↶ Undo")
+    phone.sees("The next game was taken back.")
+
+
+def test_the_waiting_list_stays_live_while_a_name_is_being_typed(room):
+    phone = room.member().open("/waiting")
+    phone.page.get_by_label("Name", exact=True).fill("Ra")
+    wait(room.db, "Nana & Mike")
+    phone.sees("Nana & Mike")
+    expect(phone.page.get_by_label("Name", exact=True)).to_have_value("Ra")
 
 
 def test_a_seated_phone_is_taken_into_the_rematch(room):

@@ -95,6 +95,12 @@ def test_a_party_that_cannot_wait_is_told_why(names, cause):
         joined(line_of("Ray & Bev"), names)
 
 
+@pytest.mark.parametrize("typed", ["Ray & Bev", "Ray&Bev", "Ray and Bev", "Ray + Bev"])
+def test_a_pair_can_be_typed_into_one_box(typed):
+    assert joined((), (typed, "")) == line_of("Ray & Bev")
+    assert joined((), ("Sandy &", "")) == (Party(("Sandy &",)),)
+
+
 def test_a_full_list_says_so():
     with pytest.raises(ImpossibleError, match="full"):
         joined(line_of(*(f"P{n}" for n in range(MOST_WAITING))), ["Mo"])

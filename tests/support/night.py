@@ -28,3 +28,9 @@ def set_clock(monkeypatch, **later):
             return super().now(tz) + timedelta(**later)
 
     monkeypatch.setattr(writing, "datetime", Later)
+
+
+def start_at_eight(monkeypatch):
+    """For a test that must not run into the next night."""
+    now = writing.datetime.now()
+    set_clock(monkeypatch, seconds=(now.replace(hour=20, minute=0) - now).total_seconds())

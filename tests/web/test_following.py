@@ -6,7 +6,7 @@ from referee.games.undoing import set_deleted, undo
 from referee.steps.table import StopEarly
 from referee.storage import dealt_hands, keys
 from tests.support.night import wait
-from tests.support.stored import fresh_tap, store_hand_by_hand, take
+from tests.support.stored import adding, fresh_tap, store_hand_by_hand, take
 from tests.support.tables import family_game
 from tests.support.visitor import Visitor, app_for, words_of
 
@@ -90,6 +90,8 @@ def test_the_tv_goes_back_when_the_next_game_is_deleted_or_the_last_is_reopened(
     third = again(db, first)
     undo(db, first, fresh_tap(db, first))
     assert lands_in(tv, third) == first
+    take(db, first, adding((6, 8), (5, 5)))
+    assert lands_in(tv, first) == third
 
 
 def test_seated_phones_are_told_of_a_rematch_and_keep_their_seats(app, db, first):

@@ -4,6 +4,8 @@ import pytest
 
 from referee.games.game import load_game
 from referee.games.undoing import undo
+from referee.games.waiting import change_list
+from referee.standings.waiting import without
 from referee.storage import versions
 from tests.support.night import set_clock, wait, waiting
 from tests.support.player import Player
@@ -47,7 +49,7 @@ def test_one_tap_seats_the_next_pair_and_the_losers_go_to_the_back(db, player, e
 def test_seating_is_taken_back_with_the_list_as_it_was(db, player, ending, taps):
     wait(db, "Lu", "Nana & Mike", "Ty")
     player.open(ending).tap("Lu and Ty sit down", *taps)
-    assert waiting(db) == ["Lu", "Ty", "Nana & Mike"]
+    assert waiting(db) == ["Lu", "Nana & Mike", "Ty"]
     assert player.open(ending).offers("Lu and Ty sit down")
 
 
@@ -91,8 +93,8 @@ def test_a_half_played_rematch_is_never_reopened_without_asking(db, player, endi
     earlier = game_of(db, player.tap("Rematch"))
     take(db, earlier.id, adding((None, 7), (None, 6)))
     assert "Ann & Cy 70, Bo & Dee 60" in player.open(ending).tap("Rematch").words
-    assert game_of(db, player.tap("Carry on with that game")).id == earlier.id
-    fresh = game_of(db, player.open(ending).tap("Rematch", "Start a new rematch"))
+    assert game_of(db, player.tap("Go to that game")).id == earlier.id
+    fresh = game_of(db, player.open(ending).tap("Rematch", "Start a new game"))
     assert (fresh.id != earlier.id, fresh.record.hands, fresh.record.first_dealer) == (True, (), 1)
     assert load_game(db, earlier.id).score.totals == [70, 60]
     assert "unfinished" not in finish(db, player).tap("Rematch").words
@@ -107,7 +109,7 @@ def test_an_untouched_rematch_from_long_ago_is_asked_about(db, player, ending, m
 def test_a_rematch_in_place_of_a_seating_gives_the_pair_their_turn_back(db, player, ending):
     wait(db, "Ray & Bev", "Nana & Mike")
     player.open(ending).tap("Ray & Bev sit down")
-    player.open(ending).tap("Rematch", "Start a new rematch")
+    player.open(ending).tap("Rematch", "Start a new game")
     assert waiting(db) == ["Ray & Bev", "Nana & Mike"]
     assert game_of(db, player).record.players == ("Ann", "Bo", "Cy", "Dee")
 
@@ -169,3 +171,72 @@ def test_a_change_to_the_list_refreshes_an_ending_but_no_game_in_play(db, visito
     wait(db, "Lu")
     after = [visitor.get(path).text for path in paths]
     assert [a != b for a, b in zip(before, after, strict=True)] == [True, False, True]
+
+
+def test_two_phones_that_seat_the_same_players_by_hand_start_one_game(db, player, ending):
+    phones = [Player(app_for(db)).open(ending).tap("Winners stay") for _ in range(3)]
+    for phone, name in zip(phones, ("Ray", "Ray", "Lu"), strict=True):
+        phone.fill("name1", name).tap("Start the game")
+    assert game_of(db, phones[0]).id == game_of(db, phones[1]).id
+    assert "This table has an unfinished game" in phones[2].words
+    assert game_of(db, phones[2].tap("Start a new game")).record.players[1] == "Lu"
+
+
+def test_a_rematch_from_an_old_page_asks_and_sends_those_who_get_up_to_the_list(db, player, ending):
+    wait(db, "Ray & Bev")
+    finish(db, Player(app_for(db)).open(ending).tap("Ray & Bev sit down"))
+    assert "This table has played another game since" in player.tap("Rematch").words
+    player.tap("Start a new game")
+    assert waiting(db) == ["Ray & Bev"]
+
+
+def test_new_game_can_be_the_next_at_a_finished_table(db, player, ending):
+    player.open("/new").tap("Start the game")
+    assert not player.open(ending).offers("Go to this table's next game")
+    player.open("/new").tap("Table 1: Ann & Cy win", "Start the game")
+    assert player.open(ending).offers("Go to this table's next game")
+
+
+def test_a_next_game_can_be_taken_back_once_its_steps_are(db, player, ending):
+    other = Player(app_for(db)).open(player.tap("Rematch").history[-1])
+    player.score(7).tap("↶ Undo", "↶ Undo")
+    assert player.history[-1] == ending
+    assert other.open(other.history[-1]).tap("Go to this table's game").history[-1] == ending
+
+
+def test_taking_back_keeps_a_losers_own_place_and_whoever_has_come_since(db, player, ending):
+    wait(db, "Bo & Ty", "Nana & Mike", "Lu")
+    player.open(ending).tap("Nana & Mike sit down")
+    wait(db, "Kay")
+    change_list(db, lambda line: without(line, ["Lu"]))
+    player.tap("↶ Undo")
+    assert waiting(db) == ["Bo & Ty", "Nana & Mike", "Kay"]
+
+
+def test_nobody_waits_who_has_sat_in_or_been_named_at_a_table(db, visitor):
+    wait(db, "Ray & Bev", "Lu")
+    path = f"/games/{store(db, game(players=['Ann', '', 'Cy', 'Dee']))}"
+    visitor.send(f"{path}/sit-in", {"seat": 0, "name": "Ray"})
+    visitor.send(f"{path}/names", {"name1": "Lu"})
+    assert waiting(db) == ["Bev"]
+
+
+def test_a_next_game_that_is_brought_back_takes_its_players_again(db, player, visitor, ending):
+    wait(db, "Ray & Bev")
+    begun = game_of(db, player.open(ending).tap("Ray & Bev sit down"))
+    player.tap("↶ Undo")
+    visitor.send(f"/games/{begun.id}/restore", page=ending)
+    assert waiting(db) == ["Bo & Dee"]
+
+
+def test_losers_who_are_playing_elsewhere_neither_wait_nor_are_suggested(db, player, ending):
+    store(db, game(players=["Bo", "Kay", "Dee", "Jo"]))
+    assert not player.open(ending).tap("Winners stay").offers("Kay")
+    wait(db, "Ray & Bev")
+    player.open(ending).tap("Ray & Bev sit down")
+    assert waiting(db) == []
+
+
+def test_an_ending_says_why_one_player_cannot_sit_down(db, player, ending):
+    wait(db, "Lu")
+    assert "Waiting: Lu, who needs a partner" in player.open(ending).words

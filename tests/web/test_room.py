@@ -4,7 +4,7 @@ from referee.games.next_game import rematch
 from referee.games.room import tonights_tables
 from referee.games.undoing import set_deleted
 from referee.steps.table import Rename
-from tests.support.night import set_clock, wait
+from tests.support.night import set_clock, start_at_eight, wait
 from tests.support.stored import adding, damage, fresh_tap, store, store_hand_by_hand, take
 from tests.support.tables import NAMES, family_game, game, hand, long_game
 
@@ -41,11 +41,28 @@ def test_a_table_keeps_its_number_from_game_to_game(db):
     assert numbered(db) == [(1, second), (2, other)]
 
 
-def test_players_who_start_afresh_take_over_their_finished_table(db):
-    store_hand_by_hand(db, family_game())
-    other = table_of(db, 2)
-    afresh = store(db, game(players=["ann", "Ray", "Cy", "Bev"]))
-    assert numbered(db) == [(1, afresh), (2, other)]
+def test_a_finished_table_gives_way_once_the_room_has_long_played_on(db, monkeypatch):
+    start_at_eight(monkeypatch)
+    finished, other = store_hand_by_hand(db, family_game()), table_of(db, 2)
+    assert numbered(db) == [(1, finished), (2, other)]
+    set_clock(monkeypatch, minutes=31)
+    take(db, other, A_HAND)
+    assert numbered(db) == [(2, other)]
+    second = rematch(db, finished, fresh_tap(db, finished)).id
+    assert numbered(db) == [(1, second), (2, other)]
+
+
+def test_deleting_a_table_renumbers_no_other_and_frees_its_number(db):
+    first, second = table_of(db, 1), table_of(db, 2)
+    set_deleted(db, first, True)
+    assert numbered(db) == [(2, second)]
+    third = table_of(db, 3)
+    assert numbered(db) == [(1, third), (2, second)]
+
+
+def test_a_timed_table_shows_its_clock(db, visitor):
+    store(db, game(rules={"preset": "house", "time_limit": 30}))
+    assert re.search(r"Table 1 · hand 1 · (30:00|29:\d\d)", visitor.read("/room"))
 
 
 def test_an_old_game_joins_the_room_when_it_is_played_and_renumbers_nobody(db, monkeypatch):
@@ -62,7 +79,7 @@ def test_deleted_and_damaged_games_leave_the_others_on_the_board(db):
     deleted, damaged, whole = (table_of(db, number) for number in range(3))
     set_deleted(db, deleted, True)
     damage(db, damaged)
-    assert numbered(db) == [(1, whole)]
+    assert numbered(db) == [(3, whole)]
 
 
 def test_past_sixteen_tables_the_finished_give_way(db, visitor):

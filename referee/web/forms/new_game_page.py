@@ -69,13 +69,12 @@ def what_was_reset(sent: Values, values: Values) -> str:
 
 
 def unseen_values(values: Values, choice: Choice) -> dict[str, Any]:
-    """What the page was drawn for, the game that it follows, and seats that may yet come back."""
+    """What the page was drawn for, and what was typed for seats that may yet come back."""
     seating = seating_in(values, choice)
     seated = {person_key(name) for name in seating.players}
     everyone = enumerate(seated_names(values, len(_SEATS)))
     spare = [f"name{seat}" for seat, name in everyone if person_key(name) not in seated]
     spare += [name for side in _SEATS[len(seating.sides) :] for name in paper_fields(side)]
-    spare += ["after"]
     spare += () if seating.partners else _SHORT_NAMES
     shown = {"rules": choice.key, "players": choice.players, "sides": len(seating.sides)}
     return {

@@ -7,8 +7,9 @@ from referee.games.game import readable_game
 from referee.games.lately import recent_players
 from referee.games.next_game import begin
 from referee.games.rescue import emptiness_warning
+from referee.games.room import now_playing, tonights_tables
 from referee.games.waiting import tonights
-from referee.screens.new_game import Candidates, new_game_screen
+from referee.screens.new_game import Candidates, new_game_screen, places_on_offer
 from referee.standings.waiting import losers_of
 from referee.web.access import Role, allow
 from referee.web.context import GET_POST, database, go, host, page, sent_tap, showing_refusals
@@ -55,6 +56,7 @@ def new_game() -> ResponseReturnValue:
     sent = request.form or with_kept(request.args)
     choice = choose(sent.get("rules") or just_saved(), sent.get("players", type=int))
     values = settled_values(sent, choice)
+    after = values.get("after", "")
     if "edit_rules" in request.form:
         keep(values)
         return go("house_rules.edit", **editor_query(values))
@@ -62,25 +64,35 @@ def new_game() -> ResponseReturnValue:
         with showing_refusals():
             check_nothing_is_dropped(sent, choice)
             record = read_new_game(values, choice)
-            return go_to_new_game(begin(database(), record, sent_tap(), values.get("after", "")))
+            return go_to_new_game(
+                begin(database(), record, sent_tap(), after, sent.get("despite", ""))
+            )
     players, lit_target = seated_names(values, choice.players), values.get("target", type=int)
     return page(
         "home/new.html",
         choice=choice,
         values=values,
         names_basis=until_next_game(),
+        places=_places(after),
         unseen=unseen_values(values, choice),
         reset=what_was_reset(sent, values),
-        screen=new_game_screen(
-            choice.rule_set, players, _candidates(values.get("after")), lit_target
-        ),
+        screen=new_game_screen(choice.rule_set, players, _candidates(after), lit_target),
         rules_are_open=bool(request.form) and rules_need_a_look(sent, g.get("refusal")),
     )
 
 
-def _candidates(after_id: str | None) -> Candidates:
+def _candidates(after_id: str) -> Candidates:
     db = database()
-    recent, after = recent_players(db), readable_game(db, after_id) if after_id else None
-    return Candidates(
-        tonights(db).line, recent.names, recent.pairs, losers_of(after.score) if after else ()
+    line, recent = tonights(db).line, recent_players(db)
+    if after := readable_game(db, after_id) if after_id else None:
+        return Candidates(line, recent.names, recent.pairs, losers_of(after.score), now_playing(db))
+    return Candidates(line, recent.names, recent.pairs)
+
+
+def _places(after_id: str) -> list[tuple[str, str]]:
+    """A table matters only to the links that follow it."""
+    if not host().reaches_phones:
+        return []
+    return places_on_offer(
+        [(t.number, t.game.score) for t in tonights_tables(database())], after_id
     )

@@ -8,8 +8,8 @@ from referee.engine.shuffle import draw_for_dealer, randomness
 from referee.errors import ImpossibleError, NotFoundError
 from referee.games.dealt_hands import seat_substitute
 from referee.games.lately import recent_players
-from referee.games.next_game import delete_game
-from referee.games.undoing import set_deleted
+from referee.games.next_game import delete_game, restore_game
+from referee.games.waiting import note_players
 from referee.games.writing import latest_change
 from referee.record.people import NameChange
 from referee.rules.seating import MAX_SHORT_NAME
@@ -79,7 +79,9 @@ def sit_in() -> ResponseReturnValue:
             seat = form.chosen_seat()
             if not form.name.data:
                 raise ImpossibleError("Give the name of the player who sits in.")
-            if seat_substitute(database(), g.game_id, seat, form.name.data, sent_tap()):
+            needs_a_phone = seat_substitute(database(), g.game_id, seat, form.name.data, sent_tap())
+            note_players(database(), g.game_id)
+            if needs_a_phone:
                 return go(
                     "card_table.seats", f"{form.name.data} needs to scan the seat's new code."
                 )
@@ -103,6 +105,7 @@ def names() -> ResponseReturnValue:
     if request.method == "POST":
         with showing_refusals():
             save(renaming)
+            note_players(database(), g.game_id)
             return go("score.screen")
     score = current_game().score
     return page(
@@ -158,5 +161,5 @@ def delete() -> ResponseReturnValue:
 @pages.post("/restore")
 @allow(Role.MEMBER)
 def restore() -> ResponseReturnValue:
-    set_deleted(database(), g.game_id, False)
+    restore_game(database(), g.game_id)
     return go("score.screen", "The game is back.")

@@ -4,14 +4,12 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from referee.games.next_game import (
-    AlreadyBegunError,
-    is_untouched_next_game,
     rematch,
     seat_the_next,
     take_back,
 )
 from referee.web.access import Role, allow
-from referee.web.context import database, go, page, sent_tap
+from referee.web.context import database, go, sent_tap
 from referee.web.next_game import go_to_new_game
 from referee.web.state import g
 
@@ -21,12 +19,8 @@ pages = Blueprint("next_game", __name__)
 @pages.post("/rematch")
 @allow(Role.MEMBER)
 def play_again() -> ResponseReturnValue:
-    try:
-        game = rematch(database(), g.game_id, sent_tap(), request.form.get("instead_of", ""))
-    except AlreadyBegunError as earlier:
-        is_untouched = is_untouched_next_game(database(), earlier.game)
-        return page("score/already_begun.html", begun=earlier.game, is_untouched=is_untouched)
-    return go_to_new_game(game)
+    despite = request.form.get("despite", "")
+    return go_to_new_game(rematch(database(), g.game_id, sent_tap(), despite))
 
 
 @pages.post("/sit-down")

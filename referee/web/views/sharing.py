@@ -60,7 +60,7 @@ def watch() -> ResponseReturnValue:
         return go("room.board")
     if first_game := keys.watched_table(database(), key):
         watch_table(key)
-        session["game"] = tables.present_game(database(), first_game)
+        session["game"] = tables.view_from(database(), first_game).present
         return go(".board", game_id=session["game"], follow="table")
     game_id = keys.watched_game(database(), key) or abort(403)
     remember(
