@@ -11,6 +11,7 @@ from referee.errors import NotFoundError
 from referee.formats.identity import copy_id_for
 from referee.formats.records import check_fits_a_backup
 from referee.games.game import Game, load_game, log_of, readable_game, scored_afresh, with_changes
+from referee.games.index import redate
 from referee.games.logs import joined
 from referee.games.matching import hands_only_in
 from referee.games.undoing import set_deleted
@@ -51,6 +52,7 @@ def put_record(
         version = replace(version, revision=earlier.revision + 1)
     game = append(db, current, Game(version, scored_afresh(version.record)))
     versions.replace_changes(db, game.id, log)
+    redate(db, game)
     return game
 
 
@@ -121,5 +123,6 @@ def _trade(db: Database, was: Record, game: Game, copy: Game, effect: Facts) -> 
     log = joined(log_of(db, game), log_of(db, copy), theirs_alone=True)
     facts = replace(effect, occurrences=(Occurrence.CHOSE_COPY, *effect.occurrences))
     versions.replace_changes(db, game.id, [*log, line(now(), Action.IMPORT, facts)])
+    redate(db, game)
     set_deleted(db, copy.id, True)
     keep_copy(db, game.id, was)

@@ -143,7 +143,7 @@ def _add(db: Database, game_id: str, file: Record, deleted: bool) -> None:
     """If it takes the place of a damaged game, that one's log stays readable."""
     old_log = versions.changes(db, game_id)
     log = joined(old_log, file.changes, theirs_alone=True) if old_log else file.changes
-    redate(db, put_record(db, None, _dated(file), log, deleted))
+    put_record(db, None, _dated(file), log, deleted)
 
 
 def _dated(file: Record) -> Record:
@@ -230,7 +230,6 @@ def _take(
     log.append(line(now(), Action.IMPORT, facts))
     record = file if file.updated else touched(game, file)
     taken = put_record(db, game, record, log, deleted, None if has_new_steps else _UNLOGGED)
-    redate(db, taken)
     drop_outgrown(db, taken)
     return taken
 

@@ -5,7 +5,6 @@ from flask.typing import ResponseReturnValue
 from referee.games import writing
 from referee.games.game import Game, with_changes
 from referee.games.nights import load_night
-from referee.reports.chat import chat_text
 from referee.screens.ending import ending_screen
 from referee.standings.night import night_of, night_of_game
 from referee.storage import merges
@@ -15,13 +14,11 @@ from referee.web.next_game import next_game_offer
 
 def ending_page(game: Game) -> ResponseReturnValue:
     db, tonight = database(), night_of(writing.now())
-    record = with_changes(db, game)
-    night = night_of_game(record) or tonight
+    night = night_of_game(with_changes(db, game)) or tonight
     scores = [each.score for each in load_night(db, night).games]
     return page(
         "score/ending.html",
         ending=ending_screen(game.score, scores, night == tonight, merges.standing(db)),
         night=night,
-        chat=chat_text(record),
         offer=next_game_offer(game),
     )

@@ -7,6 +7,7 @@ import pytest
 
 from referee.formats.records import file_name
 from referee.games import undoing, writing
+from referee.games.copies import choose_copy, copies_of
 from referee.games.index import reindex
 from referee.games.nights import load_night, night_before
 from referee.games.undoing import redo, set_deleted, undo
@@ -96,6 +97,25 @@ def test_an_import_keeps_a_games_night(db, won_on_friday, tmp_path):
     import_file(other, replace(whole, id="new"))
     assert night(other, "new") == FRIDAY
     other.close()
+
+
+def test_lists_and_file_names_have_the_night_when_it_was_finished(visitor, won_on_friday):
+    assert "Jul 3" in visitor.read("/history") and "Jul 3" in visitor.read("/")
+    sent = visitor.get(f"/games/{won_on_friday}/summary.pdf")
+    assert "spades-2026-07-03-" in sent.headers["Content-Disposition"]
+
+
+def test_a_copy_that_is_chosen_brings_its_own_night(db, set_clock, tmp_path):
+    other, game_id = Database(tmp_path / "other"), all_but_the_last_hand(db)
+    import_file(other, export(db, game_id))
+    for day, where, last in ((FRIDAY, other, adding((6, 8), (5, 5))), (SATURDAY, db, LAST_HAND)):
+        set_clock(day)
+        take(where, game_id, last)
+    import_file(db, export(other, game_id))
+    other.close()
+    assert night(db, game_id) == SATURDAY
+    choose_copy(db, game_id, copies_of(db, game_id)[0].id, fresh_tap(db, game_id))
+    assert night(db, game_id) == FRIDAY
 
 
 def test_a_stray_tap_that_is_undone_is_not_play(db, set_clock):

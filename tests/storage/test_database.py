@@ -2,6 +2,7 @@ import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from datetime import date
 
 import pytest
 
@@ -12,7 +13,18 @@ from referee.games.copies import copies_of
 from referee.games.game import load_game
 from referee.games.index import open_store
 from referee.games.undoing import undo
-from referee.storage import appearances, database, dealt_hands, keys, listings, unsaved, versions
+from referee.storage import (
+    appearances,
+    database,
+    dealt_hands,
+    keys,
+    listings,
+    merges,
+    tables,
+    unsaved,
+    versions,
+    waiting,
+)
 from referee.storage.database import FILE_NAME, Database
 from referee.storage.location import data_folder
 from referee.storage.salvage import salvage
@@ -74,6 +86,19 @@ def test_a_store_in_the_third_schema_opens_whole(tmp_path):
     assert load_game(db, "g").score.totals == [152, 20]
     assert all(read_step(each.step) for each in later)
     assert all(each.facts for each in versions.changes(db, "g"))
+
+
+def test_a_store_in_the_fourth_schema_opens_whole(tmp_path):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as old:
+        old.executescript((CASES / "store-4.sql").read_text("utf-8"))
+    db = open_store(tmp_path)
+    present = load_game(db, tables.view_from(db, "g").present)
+    assert load_game(db, "g").score.totals == [354, 231]
+    assert (present.record.players, present.score.totals) == (("Ann", "Ray", "Cy", "Bev"), [70, 60])
+    assert keys.watched_table(db, "the table's key") == "g"
+    assert merges.named(db, "Annie").into == "Ann"
+    line = waiting.of_night(db, date(2026, 12, 29)).line
+    assert [party.label for party in line] == ["Lu", "Bo & Dee"]
 
 
 def test_a_file_in_an_older_schema_can_be_salvaged(db, tmp_path):

@@ -17,13 +17,16 @@ def prepare(app: Flask, folder: Path) -> None:
     from referee.record.log import Facts
     from referee.rules.options import Rules
     from referee.rules.rule_sets import RuleSet
+    from referee.standings.merges import Merge
     from referee.steps.dealt_hand import Deal
     from referee.steps.kinds import KINDS
     from referee.storage.waiting import Waiting
 
     folder.mkdir()
     app.jinja_env.compile_templates(folder / _TEMPLATES, zip=None, ignore_errors=False)
-    schemas = adapters.prepared(Record, Facts, Rules, RuleSet, Deal, Waiting, *KINDS.values())
+    schemas = adapters.prepared(
+        Record, Facts, Rules, RuleSet, Deal, Waiting, Merge, *KINDS.values()
+    )
     (folder / _TABLES).write_bytes(pickle.dumps((route_table(), schemas)))
 
 

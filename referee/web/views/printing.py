@@ -36,8 +36,9 @@ def pdf() -> ResponseReturnValue:
     # Imported here because the PDF library would double the time to start.
     from referee.reports.pdf import render_pdf
 
-    document = render_pdf(summarize(_record()), request.args.get("paper", "letter"))
-    return download(document.content, f"{file_name(current_game().record)}.pdf", "application/pdf")
+    record = _record()
+    document = render_pdf(summarize(record), request.args.get("paper", "letter"))
+    return download(document.content, f"{file_name(record)}.pdf", "application/pdf")
 
 
 def _pdf_draws(text: str) -> bool:
