@@ -43,6 +43,18 @@ def test_a_whole_game_with_a_renege_is_played_across_restarts_to_its_pdf(phone):
     assert referee.score(record)["totals"] == [354, 231]
 
 
+def test_the_next_pair_sits_down_after_a_restart(phone):
+    phone.keeping(family_game()).tap("More", "Who's next")
+    phone.page.get_by_label("Name", exact=True).fill("Ray & Bev")
+    phone.tap("Add to the list")
+    phone.audit()
+    phone.tap("Ray & Bev sit down")
+    phone.restart().sees("Ray & Bev")
+    phone.tap("More", "All games")
+    phone.sees("Next up: Bo & Dee")
+    expect(phone.page.get_by_text("The room board")).to_have_count(0)
+
+
 def test_the_rules_the_referee_and_the_records_work(phone):
     phone.carry_in(family_game())
     phone.tap("Rules")
