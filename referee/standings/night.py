@@ -1,6 +1,7 @@
 """When a night of cards begins and ends, and which night a game belongs to."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 
 from referee.record.game import Record
@@ -33,7 +34,7 @@ def played_at(record: Record, newest_first: Iterable[Change]) -> datetime | None
     """
     latest = None
     for line, undone in _steps(newest_first):
-        if not (line.action == Action.HAND or (record.called and _is_a_stop(line))):
+        if not (line.action == Action.HAND or _has_stopped(record, line)):
             continue
         if latest is None:
             latest = None if undone else line
@@ -41,13 +42,13 @@ def played_at(record: Record, newest_first: Iterable[Change]) -> datetime | None
             if _hand_of(line) is None or _hand_of(line) != _hand_of(latest):
                 break
         elif _is_put_right_by(line, undone, latest):
-            return line.at
+            latest = line  # It may itself have put an earlier night's right.
     return latest.at if latest else record.started
 
 
 def _steps(newest_first: Iterable[Change]) -> Iterator[tuple[Change, datetime | None]]:
     """Each step, with the time when it was undone if it has stayed so."""
-    undos: list[datetime] = []
+    undos: list[Change] = []
     redos = 0
     for line in newest_first:
         if line.action == Action.REDO:
@@ -55,9 +56,26 @@ def _steps(newest_first: Iterable[Change]) -> Iterator[tuple[Change, datetime | 
         elif line.action == Action.UNDO and redos:
             redos -= 1
         elif line.action == Action.UNDO:
-            undos.append(line.at)
+            undos.append(line)
+        elif line.action not in _CANNOT_BE_UNDONE and undos:
+            undo = undos.pop()
+            # An earlier release kept no facts, but an Undo has those of its step.
+            yield replace(line, facts=line.facts or undo.facts), undo.at
         elif line.action not in _CANNOT_BE_UNDONE:
-            yield line, undos.pop() if undos else None
+            yield line, None
+
+
+def _has_stopped(record: Record, line: Change) -> bool:
+    """Whether the line ended the game between hands, and the table has not played on."""
+    if _ends_by_calling_the_last_hand(line):
+        return any(hand.last for hand in record.hands)
+    return record.called is not None and _is_a_stop(line)
+
+
+def _ends_by_calling_the_last_hand(line: Change) -> bool:
+    if not (line.action == Action.TABLE and line.facts and line.facts.effects.ended):
+        return False
+    return any(hand.last for hand in line.facts.hands)
 
 
 def _is_a_stop(line: Change) -> bool:
@@ -79,4 +97,5 @@ def _is_put_right_by(line: Change, undone: datetime, latest: Change) -> bool:
         hand.event is HandEvent.ENTERED and any(side.books is not None for side in hand.now)
         for hand in line.facts.hands
     )
-    return _hand_of(line) == _hand_of(latest) and (scored_it or _is_a_stop(line))
+    stopped_it = _is_a_stop(line) or _ends_by_calling_the_last_hand(line)
+    return _hand_of(line) == _hand_of(latest) and (scored_it or stopped_it)

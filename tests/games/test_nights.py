@@ -17,9 +17,10 @@ from referee.standings.night import night_of_game
 from referee.standings.tally import TallyLine
 from referee.steps.hands import CorrectHand
 from referee.steps.table import PlayOn, Rename, StopEarly
-from referee.storage import appearances
+from referee.steps.timing import CallLast
+from referee.storage import appearances, versions
 from referee.storage.database import Database
-from tests.support.stored import adding, export, fresh_tap, import_file, store, take
+from tests.support.stored import adding, export, fresh_tap, import_file, rewrite, store, take
 from tests.support.tables import family_game, game
 
 THURSDAY, FRIDAY, SATURDAY = (date(2026, 7, day) for day in (2, 3, 4))
@@ -85,6 +86,38 @@ def test_nothing_done_to_a_game_later_moves_it(db, won_on_friday):
     for change in later:
         change()
         assert night(db, game_id) == FRIDAY
+
+
+def test_a_last_hand_that_is_put_right_on_two_later_nights_stays_on_its_own(db, set_clock):
+    game_id = all_but_the_last_hand(db)
+    take(db, game_id, LAST_HAND)
+    for day in (FRIDAY, SATURDAY):
+        set_clock(day)
+        undo(db, game_id, fresh_tap(db, game_id))
+        take(db, game_id, LAST_HAND)
+        assert night(db, game_id) == THURSDAY
+
+
+def test_the_last_hand_of_an_earlier_releases_game_is_put_right_on_its_own_night(db, set_clock):
+    game_id = all_but_the_last_hand(db)
+    set_clock(FRIDAY)
+    rewrite(db, game_id, replace(export(db, game_id), hands=family_game().hands))
+    with db.transaction():
+        log = [replace(line, facts=None) for line in export(db, game_id).changes]
+        versions.replace_changes(db, game_id, log)
+    set_clock(SATURDAY)
+    undo(db, game_id, fresh_tap(db, game_id))
+    take(db, game_id, LAST_HAND)
+    assert night(db, game_id) == FRIDAY
+
+
+def test_a_game_that_is_ended_by_calling_its_last_hand_goes_to_that_night(db, set_clock):
+    game_id = all_but_the_last_hand(db)
+    set_clock(FRIDAY)
+    assert take(db, game_id, CallLast(4)).score.outcome
+    assert night(db, game_id) == FRIDAY
+    take(db, game_id, CallLast(4, last=False))
+    assert night(db, game_id) == THURSDAY
 
 
 def test_an_import_keeps_a_games_night(db, won_on_friday, tmp_path):
@@ -192,3 +225,8 @@ def test_sides_with_as_many_wins_share_the_night_unless_one_lost_less(db, set_cl
 def test_an_address_that_is_no_night_says_what_one_looks_like(visitor, day):
     refused = visitor.get(f"/nights/{day}")
     assert refused.status_code == 404 and "such as 2026-07-04" in refused.text
+
+
+@pytest.mark.parametrize("day", ["1970-01-01", "3000-01-01"])
+def test_a_night_that_no_game_can_have_is_empty(visitor, day):
+    assert "No games" in visitor.read(f"/nights/{day}")
