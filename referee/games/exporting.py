@@ -39,7 +39,11 @@ def export_all(db: Database, progress: Progress = unwatched) -> Export:
         saved = tuple(rule_sets.saved(db).values())
         lost = [f"The rule set {quoted(key)} is damaged." for key in rule_sets.damaged(db)]
         merged = merges.stored(db)
-    lost += [f"The merge of {quoted(key)} is damaged." for key in merged if not merged[key]]
+    lost += [
+        f"The merge of {quoted(key)} is damaged. Merge that name again, in Records."
+        for key, merge in merged.items()
+        if merge is None
+    ]
     readable = tuple(filter(None, merged.values()))
     backup = Backup(games, deleted_games, saved, (*warnings.values(), *lost), readable)
     return Export(backup, tuple(warnings), is_complete)

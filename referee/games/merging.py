@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import timedelta
+from functools import cache
 
 from referee.errors import ImpossibleError, NotFoundError
 from referee.formats.bounds import EARLIEST, possible_time
 from referee.games import writing
 from referee.games.index import reindexing
 from referee.standings.merges import Merge, Merges
-from referee.standings.sitters import read_sitters
+from referee.standings.sitters import Sitter, read_sitters
 from referee.storage import appearances, listings, merges
 from referee.storage.database import Database
 from referee.storage.listings import Listing, State
@@ -65,6 +66,14 @@ def import_merges(db: Database, theirs: Iterable[Merge], remark: Callable[[str],
     return taken
 
 
+def games_of_damaged_merges(db: Database) -> list[str]:
+    """Those still credited by a merge that can no longer be read, and so cannot be undone."""
+    if all(merges.stored(db).values()):
+        return []
+    person = cache(merges.standing(db).person)
+    return _games_with(db, lambda each: each.credited not in ("", each.name, person(each.name)))
+
+
 def _game_with_both(db: Database, standing: Merges, merge: Merge) -> Listing | None:
     """The latest game that had both people, under any of their names."""
     both = {standing.person(merge.name), standing.person(merge.into)}
@@ -112,6 +121,10 @@ def _games_changed(db: Database, before: Merges) -> list[str]:
     """The games with a name that now counts as another than it did."""
     after = merges.standing(db)
     moved = {key for key in before.by_key | after.by_key if before.kept(key) != after.kept(key)}
-    games = read_sitters(listings.every_people(db) if moved else ())
-    among = {people for people, sitters in games.items() if any(s.name in moved for s in sitters)}
+    return _games_with(db, lambda each: each.name in moved) if moved else []
+
+
+def _games_with(db: Database, is_wanted: Callable[[Sitter], bool]) -> list[str]:
+    games = read_sitters(listings.every_people(db))
+    among = {people for people, sitters in games.items() if any(map(is_wanted, sitters))}
     return listings.ids_among(db, among) if among else []

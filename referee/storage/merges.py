@@ -12,7 +12,7 @@ from referee.words import person_key
 def stored(db: Database) -> dict[str, Merge | None]:
     """By the key of the name. None for a row that is damaged."""
     rows = db.run("SELECT key, data FROM merges ORDER BY key")
-    return {key: _readable(data) for key, data in rows}
+    return {key: _readable(key, data) for key, data in rows}
 
 
 def standing(db: Database) -> Merges:
@@ -30,8 +30,9 @@ def reached_from(db: Database, names: Iterable[str]) -> Merges:
 
 
 def named(db: Database, name: str) -> Merge | None:
-    data = db.value("SELECT data FROM merges WHERE key = ?", person_key(name))
-    return _readable(data) if data else None
+    key = person_key(name)
+    data = db.value("SELECT data FROM merges WHERE key = ?", key)
+    return _readable(key, data) if data else None
 
 
 def put(db: Database, merge: Merge) -> None:
@@ -42,10 +43,11 @@ def put(db: Database, merge: Merge) -> None:
     db.run("INSERT OR REPLACE INTO merges VALUES (?, ?)", key, data)
 
 
-def _readable(data: str) -> Merge | None:
+def _readable(key: str, data: str) -> Merge | None:
     try:
         merge: Merge = adapter(Merge).validate_json(data)
         merge.check()
     except ValueError:
         return None
-    return merge
+    is_whole = person_key(merge.name) == key and (merge.at is None or merge.at.tzinfo is not None)
+    return merge if is_whole else None

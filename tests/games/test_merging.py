@@ -2,7 +2,6 @@
 
 import json
 from contextlib import closing
-from dataclasses import replace
 
 import pytest
 
@@ -205,8 +204,29 @@ def test_a_file_from_before_merges_has_lost_nothing_by_lacking_them(db, games, t
         assert salvage(db.path, scratch)
 
 
-def test_a_damaged_merge_is_named_in_the_backup_and_stops_nothing(db, games):
-    merge = merge_names(db, "Anne", "Ann")
-    db.run("UPDATE merges SET data = ?", json.dumps(vars(replace(merge, into=""))))
+@pytest.mark.parametrize(
+    "data",
+    [
+        '{"name": "Anne", "into": ""}',
+        '{"name": "Anna", "into": "Ann"}',
+        '{"name": "Anne", "into": "Ann", "at": "2026-07-04T20:00:00"}',
+        b"\xff",
+    ],
+)
+def test_a_damaged_merge_is_named_in_the_backup_and_can_be_made_again(db, games, visitor, data):
+    merge_names(db, "Anne", "Ann")
+    merge_names(db, "Annie", "Anne")
+    db.run("UPDATE merges SET data = ? WHERE key = 'anne'", data)
+    assert visitor.get("/backup.json").json["warnings"] == [
+        "The merge of “anne” is damaged. Merge that name again, in Records."
+    ]
+    assert anns(db) == {"Ann": "W", "Anne": "WW"}
+    merge_names(db, "Anne", "Ann")
+    assert anns(db) == {"Ann": "WWW"} and not export_all(db).backup.warnings
+
+
+def test_a_damaged_merge_stops_no_game(db, games):
+    merge_names(db, "Anne", "Ann")
+    db.run("UPDATE merges SET data = '{'")
     won_by(db, "Anne")
-    assert export_all(db).backup.warnings == ("The merge of “anne” is damaged.",)
+    assert anns(db)["Anne"] == "W"

@@ -15,6 +15,7 @@ from referee.games.exporting import export_all
 from referee.games.game import with_changes
 from referee.games.importing import ImportReport, restore
 from referee.games.index import list_as_damaged
+from referee.games.merging import games_of_damaged_merges
 from referee.games.rescue import import_database
 from referee.progress import Progress, counting
 from referee.reports.spreadsheet import sheet_csv
@@ -62,7 +63,7 @@ def backup() -> ResponseReturnValue:
     found = export_all(db)
     if found.backup.warnings:
         tell(f"About the backup: {' '.join(found.backup.warnings)}", "refused")
-    list_as_damaged(db, found.damaged)
+    list_as_damaged(db, (*found.damaged, *games_of_damaged_merges(db)))
     content = map(str.encode, backup_pieces(found.backup))
     return download(content, f"spades-backup-{date.today()}.json", "application/json")
 
