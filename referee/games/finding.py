@@ -17,18 +17,18 @@ class Found:
     """If so, a search for partners has found the games that both were in."""
 
 
-def find_games(db: Database, search: str = "", party: str = "") -> Found:
-    """What a name means is settled over every list, so that it means the same in each."""
+def find_games(db: Database, search: str = "", party: str = "", deleted_too: bool = False) -> Found:
+    """What a name means is settled over every list, though a deleted game may be left no say."""
     if not (search or party):
         return Found()
-    games = read_sitters(listings.every_people(db))
+    games = read_sitters(listings.every_people(db, deleted_too))
     everyone = {each for sitters in games.values() for each in sitters}
     if party:
         games = _having(games, wanted_party(party, everyone))
     wanted = wanted_by(search, everyone, merges.standing(db))
     found = _having(games, wanted)
     # Within a player's games, two may well have been partners elsewhere.
-    if found or party or not wanted.has_partners:
+    if found or party or all(_having(games, pair) for pair in wanted.partnerships):
         return Found(found)
     found = _having(games, wanted.partners_or_not)
     return Found(found, were_never_partners=bool(found))

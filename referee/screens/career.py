@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from referee.standings.appearances import Career, streaks
+from referee.standings.appearances import PAIR_JOIN, Career, streaks
 from referee.standings.merges import Merges
 from referee.words import person_key
 
@@ -21,6 +21,7 @@ def merge_lines(party: str, merges: Merges, has_record: Callable[[str], object])
     return [
         MergeLine(each.name, each.into, bool(has_record(person_key(each.name))))
         for each in merges.of_person(party)
+        if PAIR_JOIN not in party
     ]
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import dropwhile, pairwise
 
 from referee.rules.seating import PLAYER_COUNTS
 from referee.standings.appearances import PAIR_JOIN
@@ -13,6 +14,7 @@ from referee.words import search_key
 
 
 class _Joint(Enum):
+    SPACE = auto()
     AND = auto()
     ALSO = auto()
     AGAINST = auto()
@@ -23,7 +25,10 @@ _JOINTS = {
     **dict.fromkeys((",", "、"), _Joint.ALSO),
     **dict.fromkeys(("v", "v.", "vs", "vs.", "versus", "against"), _Joint.AGAINST),
 }
-_WORDS = re.compile(r"[&+/,、]|vs\.|[^\s&+/,、]+")
+_SIGNS = "&+/,、"
+_WORDS = re.compile(rf"[{_SIGNS}]|vs\.|[^\s{_SIGNS}]+")
+# A phone's keyboard curls an apostrophe, and a computer's does not.
+_STRAIGHTENED = str.maketrans("’‘ʼ`", "''''")
 
 
 @dataclass(frozen=True)
@@ -34,6 +39,8 @@ class _Term:
     """Those in different camps are on different sides."""
     is_partner: bool = False
     """Whether they play with the one before."""
+    may_repeat: bool = False
+    """Whether it may be more of an earlier name, as in “Unc Ray”."""
 
 
 @dataclass(frozen=True)
@@ -41,8 +48,13 @@ class Wanted:
     terms: tuple[_Term, ...]
 
     @property
-    def has_partners(self) -> bool:
-        return any(term.is_partner for term in self.terms)
+    def partnerships(self) -> list["Wanted"]:
+        """Each on its own, whoever it played."""
+        return [
+            Wanted((replace(first, is_partner=False), second))
+            for first, second in pairwise(self.terms)
+            if second.is_partner
+        ]
 
     @property
     def partners_or_not(self) -> "Wanted":
@@ -68,7 +80,8 @@ class Wanted:
         if term.is_partner and (sitter.side != found[-1].side or sitter.seat == found[-1].seat):
             return False
         return all(
-            sitter != other and (term.camp == earlier.camp or sitter.side != other.side)
+            (term.may_repeat or sitter != other)
+            and (term.camp == earlier.camp or sitter.side != other.side)
             for earlier, other in zip(self.terms, found, strict=False)
         )
 
@@ -94,14 +107,15 @@ def wanted_by(search: str, everyone: Collection[Sitter], merges: Merges) -> Want
         sitters = people.get(name, set()) | people.get(merges.person(name), set())
         names.setdefault(" ".join(_words(name)), set()).update(sitters)
     camps: list[list[tuple[_Joint, frozenset[Sitter]]]] = [[]]
-    for joint, meant in _named(_words(search), names):
+    words = dropwhile(lambda word: word in _SIGNS and word not in names, _words(search))
+    for joint, meant in _named(list(words), names):
         if joint is _Joint.AGAINST:
             camps.append([])
         camps[-1].append((joint, meant))
     # Three names with “and” between them cannot be partners, so they only shared a table.
     return Wanted(
         tuple(
-            _Term(meant, number, len(camp) == 2 and joint is _Joint.AND)
+            _Term(meant, number, len(camp) == 2 and joint is _Joint.AND, joint is _Joint.SPACE)
             for number, camp in enumerate(camps)
             for joint, meant in camp
         )
@@ -109,7 +123,7 @@ def wanted_by(search: str, everyone: Collection[Sitter], merges: Merges) -> Want
 
 
 def _words(text: str) -> list[str]:
-    return _WORDS.findall(search_key(text))
+    return _WORDS.findall(search_key(text).translate(_STRAIGHTENED))
 
 
 def _named(
@@ -123,8 +137,8 @@ def _named(
     while words:
         length, meant = _first_name(words, names)
         yield joint, frozenset(each for name in meant for each in names[name])
-        words, joint = words[length:], _Joint.ALSO
-        while words and words[0] in _JOINTS and joint is _Joint.ALSO:
+        words, joint = words[length:], _Joint.SPACE
+        while words and words[0] in _JOINTS and joint in (_Joint.SPACE, _Joint.ALSO):
             if words[0] in names and len(words) == 1:
                 break
             joint, words = _JOINTS[words[0]], words[1:]

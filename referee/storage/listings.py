@@ -54,8 +54,9 @@ def page(
     return [Listing(*row) for row in rows]
 
 
-def every_people(db: Database) -> list[str]:
-    return [people for (people,) in db.run("SELECT CAST(people AS TEXT) FROM listings")]
+def every_people(db: Database, deleted_too: bool = True) -> list[str]:
+    sql = "SELECT CAST(people AS TEXT) FROM listings WHERE ? OR state != ?"
+    return [people for (people,) in db.run(sql, deleted_too, State.DELETED)]
 
 
 def ids_among(db: Database, among: Collection[str]) -> list[str]:

@@ -14,7 +14,7 @@ def won_by(db, name, partner="Cy"):
 
 
 def follow(visitor, response, label):
-    links = re.findall(r'href="([^"]+)">\s*(?:<bdi>)?([^<]+)', response.text)
+    links = re.findall(r'href="([^"]+)">\s*([^<]+)', response.text)
     (address,) = (address for address, text in links if html.unescape(text).strip() == label)
     return visitor.get(html.unescape(address))
 
@@ -58,6 +58,21 @@ def test_a_search_for_partners_who_never_were_says_what_it_found(db, visitor):
     won_by(db, "Ann")
     assert "never been partners" in visitor.read("/history?player=Ann+and+Bo")
     assert "never been partners" not in visitor.read("/history?player=Ann+and+Cy")
+    assert "never been partners" not in visitor.read("/history?player=Ann+and+Bo&show=deleted")
+
+
+def test_a_right_to_left_name_does_not_turn_its_heading_around(db, visitor):
+    won_by(db, "محمد")
+    for address in ("/history?of=محمد", "/records/of?who=محمد"):
+        page = html.unescape(visitor.get(address).text)
+        assert "محمد's games" in page and "<bdi>محمد's games" not in page
+
+
+def test_a_pair_is_not_taken_for_a_player_who_has_both_their_names(db, visitor):
+    won_by(db, "Ann"), won_by(db, "Ann Cy")
+    visitor.send("/records/merge?who=ann", {"name": "Ann Cy"})
+    assert "Undo the merge" in visitor.read("/records/of?who=ann")
+    assert "Undo the merge" not in visitor.read("/records/of?who=ann%0Acy")
 
 
 def test_a_name_is_merged_and_undone_from_a_record(db, visitor):

@@ -44,7 +44,7 @@ def games() -> ResponseReturnValue:
     )
     states = [State(asked.show)] if asked.show else [*_LISTED]
     number = _page_number() if asked.show else 1
-    found, lists = find_games(db, asked.player, asked.of), {}
+    found, lists = find_games(db, asked.player, asked.of, State.DELETED in states), {}
     for state in states:
         entries = listings.page(db, state, PAGE_SIZE + 1, (number - 1) * PAGE_SIZE, found.people)
         if entries or state is State.FINISHED or asked.show:
@@ -56,7 +56,7 @@ def games() -> ResponseReturnValue:
         headings=_HEADINGS,
         State=State,
         asked=asked,
-        were_never_partners=found.were_never_partners,
+        were_never_partners=found.were_never_partners and any(e.entries for e in lists.values()),
         number=number,
     )
 
