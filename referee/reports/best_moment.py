@@ -31,6 +31,7 @@ class Rank(IntEnum):
     BLIND_NIL = auto()
     RENEGE_WITH_CARDS = auto()
     BIG_COMEBACK = auto()
+    SWEEP = auto()
     LOSING_RENEGE = auto()
     BOSTON = auto()
 
@@ -97,14 +98,16 @@ def _feats_in(score: GameScore, hand: HandScore) -> Iterator[BestMoment]:
             yield BestMoment(
                 Rank.BOSTON, side, hand.number, "Boston", text, wins, is_the_ending=wins
             )
+        if feats.swept_unpaid(hand, side):
+            text = f"{name} won all {books} books{when}."
+            yield BestMoment(Rank.SWEEP, side, hand.number, f"All {books}", text)
         if feats.made_a_blind(scored):
             text = f"{name} went blind for {bid}{when}, and made it."
             yield BestMoment(Rank.BLIND, side, hand.number, f"Blind {bid}", text, bid)
         if feats.made_a_bubble(scored):
             text = f"{name} made a bubble{when}: bid {bid}, and won {books}."
             yield BestMoment(Rank.BUBBLE, side, hand.number, "Bubble", text, bid)
-        # A nil that took books can be let off by the other side's renege, and is no feat.
-        nils = [n for n in scored.entry.nils if n.seat in scored.nils_made and not n.books]
+        nils = feats.nils_made(scored)
         if nils := [nil for nil in nils if nil.blind] or nils:
             rank, kind = (Rank.BLIND_NIL, "blind nil") if nils[0].blind else (Rank.NIL, "nil")
             who = listed(hand.seating.names[nil.seat] for nil in nils)

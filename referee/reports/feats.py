@@ -1,7 +1,9 @@
 """What counts as a feat. The ending's badges and a game's best moment both go by these."""
 
+from referee.record.entry import Nil
 from referee.record.incident import Decision, Incident
 from referee.reports.chart import running_totals
+from referee.scoring.boston import swept
 from referee.scoring.lines import Mark, SideScore
 from referee.scoring.replay import GameScore, HandScore
 
@@ -12,17 +14,41 @@ def ran_a_boston(side: SideScore) -> bool:
     return Mark.BOSTON in side.marks
 
 
+def swept_unpaid(hand: HandScore, side: int) -> bool:
+    """Won every book, though the rules give nothing for it. Against a nil that is no feat."""
+    rivals = (each for place, each in enumerate(hand.sides) if place != side)
+    is_contested = not any(each.entry.nils for each in rivals)
+    own = hand.sides[side]
+    return is_contested and swept(own.entry, hand.deck.books) and not ran_a_boston(own)
+
+
 def made_a_bubble(side: SideScore) -> bool:
-    return Mark.BUBBLE in side.marks and side.made_bid
+    return Mark.BUBBLE in side.marks and _earned_its_bid(side)
 
 
 def made_a_blind(side: SideScore) -> bool:
-    return side.entry.blind and side.made_bid
+    return side.entry.blind and _earned_its_bid(side)
+
+
+def nils_made(side: SideScore) -> list[Nil]:
+    """A nil that took books can be let off by the other side's renege, and is no feat."""
+    return [nil for nil in side.entry.nils if nil.seat in side.nils_made and not nil.books]
+
+
+def _earned_its_bid(side: SideScore) -> bool:
+    """The other side's penalty can make a bid that fell short, too."""
+    return side.made_bid and (side.entry.books or 0) >= (side.entry.bid or 0)
 
 
 def reneges(hand: HandScore) -> list[Incident]:
     """Those that stand: not a challenge that failed, is held, or was let go."""
     return [each for each in hand.rulings if each.decision is Decision.RENEGE]
+
+
+def lost_only_by_reneges(hand: HandScore, side: int) -> bool:
+    """Whether a renege was ruled for every challenge that a side lost in a hand."""
+    ruled = sum(each.side == side for each in reneges(hand))
+    return hand.sides[side].entry.challenges_lost <= ruled
 
 
 def leads_of(score: GameScore, side: int) -> list[int]:

@@ -62,7 +62,7 @@ def _boasts(score: GameScore, winner: int) -> Iterator[str]:
         yield "Made a bubble"
     if any(map(feats.made_a_blind, hands)):
         yield "Made a blind"
-    if nils := sum(len(each.nils_made) for each in hands):
+    if nils := sum(len(feats.nils_made(each)) for each in hands):
         yield "Made a nil" if nils == 1 else f"Made {nils} nils"
 
 
@@ -78,7 +78,7 @@ def _cause(hand: HandScore, winner: int) -> TurningPoint | None:
         (feats.made_a_bubble(own), winner, "make a bubble", "makes a bubble"),
         (feats.made_a_blind(own), winner, "make a blind", "makes a blind"),
         (theirs.stuck, rival, "are stuck", "is stuck"),
-        (bool(own.nils_made), winner, "make a nil", "makes a nil"),
+        (bool(feats.nils_made(own)), winner, "make a nil", "makes a nil"),
         (Mark.FAILED_NIL in theirs.marks, rival, "fail a nil", "fails a nil"),
         (Mark.BAG_PENALTY in theirs.marks, rival, "pay for bags", "pays for bags"),
     )

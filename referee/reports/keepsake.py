@@ -154,10 +154,12 @@ def lay_out(summary: Summary) -> Keepsake:
 
 def _in_fit(summary: Summary, fit: _Fit) -> Keepsake:
     sheet, turn = sheet_for(summary, fit.figures), summary.turn
+    # The winners' names stay larger than the losers', however long.
+    smallest = max(fit.text + 1, _SMALLEST_RESULT)
     return Keepsake(
         dateline=Text(summary.dateline, fit.notes),
-        result=_on_a_line(f"♠ {summary.result}", fit.result),
-        score=_on_a_line(summary.score, fit.score),
+        result=_on_a_line(f"♠ {summary.result}", fit.result, smallest),
+        score=_on_a_line(summary.score, fit.score, smallest),
         against=Text(summary.against, fit.text),
         why=Text(f"{summary.why} {summary.who}".strip(), fit.notes),
         badges=Text(" · ".join(summary.badges), fit.notes, is_bold=True),
@@ -173,11 +175,11 @@ def _in_fit(summary: Summary, fit: _Fit) -> Keepsake:
     )
 
 
-def _on_a_line(text: str, largest: int) -> Text:
+def _on_a_line(text: str, largest: int, smallest: int) -> Text:
     """In the largest type that holds it. Only the longest names take two lines."""
-    sizes = [size for size in TYPE_SIZES if _SMALLEST_RESULT <= size <= largest]
+    sizes = [size for size in TYPE_SIZES if smallest <= size <= largest]
     fitting = [size for size in sizes if width_of(text, size, is_bold=True) <= _HEADING_ROOM]
-    return Text(text, max(fitting, default=_SMALLEST_RESULT), is_bold=True)
+    return Text(text, max(fitting, default=smallest), is_bold=True)
 
 
 def _filled(page: Keepsake, summary: Summary) -> Keepsake:

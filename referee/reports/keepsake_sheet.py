@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from math import floor
 
 from referee.reports.measuring import LEADING, PAGE_WIDTH, SMALLEST_TYPE, lines_of, width_of
 from referee.reports.summary import Entry, Summary
@@ -81,6 +82,7 @@ class Sheet:
     small: int
     """The size of the marks and the columns' headings."""
     names: tuple[str, ...]
+    names_size: int
     legend: str
 
     @property
@@ -110,14 +112,16 @@ class Sheet:
         first = [column.side for column in self.columns].index(side)
         return sum(self.widths[:first]), sum(self.widths[first : first + self.columns_a_side])
 
+    def name_room(self, side: int) -> float:
+        return self.span_of(side)[1] - 2 * self.padding
+
     def name_lines(self, side: int) -> list[str]:
-        room = self.span_of(side)[1] - 2 * self.padding
-        return lines_of(self.names[side], self.size, room, is_bold=True)
+        return lines_of(self.names[side], self.names_size, self.name_room(side), is_bold=True)
 
     @property
     def names_height(self) -> float:
         lines = max(len(self.name_lines(side)) for side in range(len(self.names)))
-        return KEY_HEIGHT + lines * self.size * LEADING
+        return KEY_HEIGHT + lines * self.names_size * LEADING
 
     @property
     def head_height(self) -> float:
@@ -130,7 +134,18 @@ def sheet_for(summary: Summary, largest: int) -> Sheet:
     for sheet in _sheets(summary, largest):
         if sum(sheet.widths) <= PAGE_WIDTH:
             break
-    return replace(sheet, widths=_widened(sheet.widths))
+    sheet = replace(sheet, widths=_widened(sheet.widths))
+    return replace(sheet, names_size=_names_size(sheet))
+
+
+def _names_size(sheet: Sheet) -> int:
+    """A name gets smaller before it is broken inside a word, if that is enough."""
+    most = min(
+        sheet.name_room(side) / width_of(f" {word}", 1, is_bold=True)
+        for side, name in enumerate(sheet.names)
+        for word in name.split(" ")
+    )
+    return min(floor(most), sheet.size) if most >= SMALLEST_TYPE else sheet.size
 
 
 def _sheets(summary: Summary, largest: int) -> Iterator[Sheet]:
@@ -143,7 +158,7 @@ def _sheets(summary: Summary, largest: int) -> Iterator[Sheet]:
         for size in range(largest, smallest - 1, -1):
             small = min(max(size - 2, SMALLEST_TYPE), _LARGEST_SMALL_TYPE)
             widths = tuple(column.least_width(size, small) for column in columns)
-            yield Sheet(columns, widths, size, small, summary.sides, legend)
+            yield Sheet(columns, widths, size, small, summary.sides, size, legend)
 
 
 def _widened(widths: tuple[float, ...]) -> tuple[float, ...]:
@@ -180,7 +195,7 @@ def _marks(entry: Entry, form: _Form) -> str:
     if form is _Form.NO_MARKS or not entry.marks:
         return ""
     if form is _Form.IN_WORDS:
-        return ", ".join(entry.marks)
+        return entry.remark
     # Without brackets, “S 0” reads as 50.
     return f"[{''.join(_LETTERS[mark] for mark in entry.marks)}]"
 

@@ -1,4 +1,4 @@
-"""How much room text takes on paper, in points, without opening a font.
+"""How much room text takes on paper or in a picture, without opening a font.
 
 The widths are those of the PDF's DejaVu Sans, rounded up. Few browsers' fonts are as wide.
 """
@@ -26,15 +26,17 @@ _EMS = {
         0.8: "&DGOQ",
         0.85: "#+<=>^w~−",
         0.9: "M♠♥♦♣",
-        1.0: "%@Wm…",
+        1.0: "%@Wm…—жшщюфыæœ",
     }.items()
     for character in characters
 }
 _BOLD_ADDS = 0.08
+_FIRST_WIDE = "\u0900"  # The Indic scripts, and after them the symbols, Chinese and emoji.
+_TAKE_NO_ROOM = ("Mn", "Me", "Cf")
 
 
 def width_of(text: str, size: float, is_bold: bool = False) -> float:
-    return size * sum(_ems(character) + _BOLD_ADDS * is_bold for character in text)
+    return size * sum(ems + _BOLD_ADDS * is_bold for ems in map(_ems, text) if ems)
 
 
 def lines_of(
@@ -57,6 +59,8 @@ def lines_of(
 def _ems(character: str) -> float:
     if known := _EMS.get(character) or _EMS.get(unicodedata.normalize("NFD", character)[0]):
         return known
-    if character.islower():
-        return 0.8
-    return 1.3 if unicodedata.east_asian_width(character) in "WF" else 1.1
+    if unicodedata.category(character) in _TAKE_NO_ROOM:
+        return 0
+    if character >= _FIRST_WIDE:
+        return 1.3
+    return 1.1 if character.isupper() else 0.8

@@ -10,7 +10,7 @@ from referee.scoring.replay import GameScore
 from referee.standings.merges import NO_MERGES, Merges
 from referee.standings.tally import Tally, night_tallies
 from referee.wording.dates import clock_time, long_date
-from referee.wording.sheet import headline, totals_text
+from referee.wording.sheet import headline
 from referee.words import count, listed
 
 _MOST_NAMED_LEADERS = 2
@@ -32,11 +32,6 @@ class NightGame:
         return headline(self.score)
 
     @property
-    def totals(self) -> str:
-        """Such as “Ann & Cy 354, Bo & Dee 231”."""
-        return totals_text(self.score)
-
-    @property
     def why(self) -> str:
         return self.score.outcome.why if self.score.outcome else "Not finished."
 
@@ -49,7 +44,8 @@ class NightGame:
     def detail(self) -> str:
         """Such as “9:40 pm · House rules · 6 hands”."""
         rules, hands = rules_title(self.score.record.rules), count(len(self.score.counted), "hand")
-        return f"{clock_time(self.played)} · {rules} · {hands}"
+        paper = " after paper" if self.score.record.start else ""
+        return f"{clock_time(self.played)} · {rules} · {hands}{paper}"
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar, cast
 
-from fpdf.enums import StrokeCapStyle, StrokeJoinStyle
-
-from referee.reports.chart import Chart, Series
+from referee.reports.chart import Chart
 from referee.reports.night_keepsake import Card, NightKeepsake, Standing, Standings
 from referee.reports.pdf_page import MARGIN, POINTS_PER_MM, Document, Pdf
 
@@ -119,7 +117,7 @@ class _NightDocument(Document):
         for side, (name, total, for_name) in zip(card.sides, self._key(card, room), strict=True):
             if side.line:
                 middle = self.y + name.size * _LEADING / 2
-                self._stroke(side.line, [(x, middle), (x + _KEY_LENGTH - 1.5, middle)])
+                self.stroke(side.line, [(x, middle), (x + _KEY_LENGTH - 1.5, middle)], _STROKE)
             line_top = self.y
             self._write(name, x + _KEY_LENGTH, for_name)
             below = self.y
@@ -155,15 +153,7 @@ class _NightDocument(Document):
 
         self._rule(*at((left, chart.levels[0][0])), room)
         for series in chart.series:
-            self._stroke(series, list(map(at, series.points)))
-
-    def _stroke(self, series: Series, points: list[tuple[float, float]]) -> None:
-        with self.local_context(
-            stroke_cap_style=StrokeCapStyle.BUTT, stroke_join_style=StrokeJoinStyle.ROUND
-        ):
-            self.set_line_width(series.width * _STROKE)
-            self.set_dash_pattern(series.dash * _STROKE, series.gap * _STROKE)
-            self.polyline(points)
+            self.stroke(series, list(map(at, series.points)), _STROKE)
 
     def _rule(self, x: float, y: float, width: float) -> None:
         with self.local_context(draw_color=190, line_width=0.2):

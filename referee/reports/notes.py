@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from referee.record.incident import Decision
 from referee.record.log import CORRECTIONS, Action, Change, HandEvent
+from referee.reports import feats
 from referee.scoring.bags import bag_noun
 from referee.scoring.breaches import Breach
 from referee.scoring.extras import price_text
@@ -121,12 +121,11 @@ def notable_hands(score: GameScore) -> Iterator[str]:
 
 def _feats(hand: HandScore) -> Iterator[tuple[int, str, str]]:
     """Each with its rank, best first, and whose it is."""
-    reneges = [each for each in hand.rulings if each.decision is Decision.RENEGE]
-    for name in dict.fromkeys(name_in(each, hand.seating) for each in reneges):
+    for name in dict.fromkeys(name_in(each, hand.seating) for each in feats.reneges(hand)):
         yield _FEATS.index(Mark.LOST_CHALLENGE), "Renege", name
     for place, (name, side) in enumerate(zip(hand.seating.side_names, hand.sides, strict=True)):
         marks = set(side.marks)
-        if side.entry.challenges_lost <= sum(each.side == place for each in reneges):
+        if feats.lost_only_by_reneges(hand, place):
             marks.discard(Mark.LOST_CHALLENGE)
         yield from ((rank, mark, name) for rank, mark in enumerate(_FEATS) if mark in marks)
         for nil in side.entry.nils:

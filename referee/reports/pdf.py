@@ -1,7 +1,5 @@
 """A summary as a PDF."""
 
-from fpdf.enums import StrokeCapStyle, StrokeJoinStyle
-
 from referee.reports.chart import Series
 from referee.reports.keepsake import NOTE_GAP, PLOT_MARGINS, Keepsake, Text, lay_out
 from referee.reports.keepsake_plot import Plot
@@ -93,7 +91,8 @@ class _Drawing:
             y = at(0, line.series.label_y)[1]
             self._put(line.total, right + 0.7 * size, y, size, is_bold=True)
             if plot.names_ems:
-                self._put(line.series.label, right + plot.totals_ems * size, y, size)
+                x, room = right + plot.totals_ems * size, plot.names_ems * size
+                self._put(line.series.label, x, y, size, room=room)
         if plot.turn:
             x, y = at(*plot.turn)
             self._rule((x, self.y), (x, y), grey=90)
@@ -110,7 +109,7 @@ class _Drawing:
             self._rule((0, self.y), (PAGE_WIDTH, self.y))
 
     def _sheet_head(self, sheet: Sheet) -> None:
-        top, step = self.y, sheet.size * LEADING
+        top, step = self.y, sheet.names_size * LEADING
         for side in range(len(sheet.names)):
             start, width = sheet.span_of(side)
             middle = start + width / 2
@@ -119,9 +118,7 @@ class _Drawing:
                 self._stroke(self.page.plot.lines[side].series, ends)
             for number, line in enumerate(sheet.name_lines(side)):
                 y = top + KEY_HEIGHT + (number + 0.5) * step
-                self._put(
-                    line, middle, y, sheet.size, True, across=0.5, room=width - 2 * sheet.padding
-                )
+                self._put(line, middle, y, sheet.names_size, True, 0.5, sheet.name_room(side))
         self.y = top + sheet.names_height
         depth = max(len(column.heading) for column in sheet.columns)
         padded = [("",) * (depth - len(each.heading)) + each.heading for each in sheet.columns]
@@ -185,15 +182,8 @@ class _Drawing:
             self.document.line(*self._at(*start), *self._at(*end))
 
     def _stroke(self, series: Series, points: list[tuple[float, float]]) -> None:
-        scale = _STROKE / POINTS_PER_MM
-        style = {
-            "stroke_cap_style": StrokeCapStyle.BUTT,
-            "stroke_join_style": StrokeJoinStyle.ROUND,
-        }
-        with self.document.local_context(**style):
-            self.document.set_line_width(series.width * scale)
-            self.document.set_dash_pattern(series.dash * scale, series.gap * scale)
-            self.document.polyline([self._at(*point) for point in points])
+        placed = [self._at(*point) for point in points]
+        self.document.stroke(series, placed, _STROKE / POINTS_PER_MM)
 
     def _at(self, x: float, y: float) -> tuple[float, float]:
         return (self.left + x) / POINTS_PER_MM, MARGIN + y / POINTS_PER_MM

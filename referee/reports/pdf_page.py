@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from functools import cache
 
 from fpdf import FPDF
+from fpdf.enums import StrokeCapStyle, StrokeJoinStyle
 from fpdf.fonts import TTFFont
 
 from referee.assets import asset_folder
 from referee.errors import RefereeError
+from referee.reports.chart import Series
 from referee.words import LEFT_TO_RIGHT_MARK, is_right_to_left, quoted
 
 PAPERS = ("letter", "a4")
@@ -60,25 +62,28 @@ class Document(FPDF):
         self.has_missing_characters |= kept != text
         return kept
 
-    def paragraph(self, text: str, size: float, style: str = "", align: str = "L") -> None:
-        self.set_font("sans", style, size)
-        self.multi_cell(0, size * 0.47, self.printable(text), align=align, new_x="LMARGIN")
-        self.ln(1)
+    def stroke(self, series: Series, points: list[tuple[float, float]], scale: float) -> None:
+        """A side's line. `scale` is the millimetres to one unit of its weight and its dashes."""
+        with self.local_context(
+            stroke_cap_style=StrokeCapStyle.BUTT, stroke_join_style=StrokeJoinStyle.ROUND
+        ):
+            self.set_line_width(series.width * scale)
+            self.set_dash_pattern(series.dash * scale, series.gap * scale)
+            self.polyline(points)
 
-    def note(self, heading: str, text: str, size: float) -> None:
+    def _note(self, heading: str, text: str, size: float) -> None:
         """A paragraph that opens with words in bold."""
         height = size * 0.46
         self.set_font("sans", "B", size)
         self.write(height, f"{self.printable(heading)} ")
         self.set_font("sans", "", size)
         self.write(height, self.printable(text))
-        self.ln(height + 1.2)
 
     def finished(self, what: str) -> Pdf:
         """Explain any missing characters. `what` is the page to print instead: "the summary"."""
         if self.has_missing_characters:
             advice = f"To see it, print {what} from your browser."
-            self.note(
+            self._note(
                 MISSING_MARK, f"stands for a character that this PDF cannot draw. {advice}", 7
             )
         return Pdf(bytes(self.output()), self.has_missing_characters)

@@ -3,18 +3,16 @@
 from dataclasses import dataclass
 
 from referee.record.game import Record
+from referee.reports import feats
 from referee.reports.chart import Chart, chart
 from referee.reports.highlights import TurningPoint, badges, turning_point
-from referee.reports.notes import Note, notes, who_played
+from referee.reports.notes import Note, notes
+from referee.reports.story import story_of
 from referee.rulebook.brief import in_brief
-from referee.rules.presets import rules_title
 from referee.scoring.lines import Mark, SideScore
 from referee.scoring.replay import GameScore, HandScore, replay
-from referee.standings.night import night_of_game
-from referee.wording.dates import long_date
-from referee.wording.rules import goal_text
-from referee.wording.sheet import flags, headline, new_rules, result_text, short_bid
-from referee.words import abbreviated, count, figure, listed, signed
+from referee.wording.sheet import flags, headline, new_rules, short_bid
+from referee.words import abbreviated, figure, signed
 
 _LONGEST_DEALER = 11
 
@@ -28,6 +26,8 @@ class Entry:
     won: str = ""
     points: str = ""
     marks: tuple[Mark, ...] = ()
+    remark: str = ""
+    """The marks in words."""
 
 
 @dataclass(frozen=True)
@@ -68,17 +68,15 @@ def summarize(record: Record) -> Summary:
     if record.start:
         rows.insert(0, Row("Paper", "", tuple(Entry(figure(each.total)) for each in record.start)))
     winner = score.outcome.winner if score.outcome else None
-    ranked = sorted(score.seating.sides, key=lambda side: (side != winner, -score.totals[side]))
-    day = [long_date(night)] if (night := night_of_game(record)) else []
-    has_score = bool(rows or score.outcome)
+    story = story_of(score)
     return Summary(
         headline=headline(score),
-        dateline=" · ".join((*day, f"{rules_title(record.rules)}, {goal_text(score.rules)}")),
-        result=result_text(score) if has_score else headline(score),
-        score=_figures([score.totals[side] for side in ranked]) if has_score else "",
-        against=_against(score, ranked),
+        dateline=story.dateline,
+        result=story.result,
+        score=story.figures if rows or story.is_over else "",
+        against=story.against,
         why=score.outcome.why if score.outcome else "The game is still being played.",
-        who=who_played(score),
+        who=story.who,
         badges=() if winner is None else badges(score, winner, wins=1, is_tonight=False),
         chart=chart(score),
         turn=None if winner is None else turning_point(score, winner),
@@ -93,29 +91,17 @@ def summarize(record: Record) -> Summary:
     )
 
 
-def _figures(totals: list[int]) -> str:
-    # A dash would run into a minus sign.
-    joint = " · " if len(totals) > 2 else " to " if min(totals) < 0 else " – "
-    return joint.join(map(figure, totals))
-
-
-def _against(score: GameScore, ranked: list[int]) -> str:
-    names = [score.seating.side_names[side] for side in ranked]
-    hands = count(len(score.counted), "hand")
-    if score.outcome and score.outcome.winner is not None:
-        return f"over {listed(names[1:])}, in {hands}"
-    if not score.outcome and score.totals.count(max(score.totals)) == 1:
-        return f"ahead of {listed(names[1:])}, after {hands}"
-    return f"{listed(names, 'against' if len(names) == 2 else 'and')}, after {hands}"
-
-
 def _row(hand: HandScore) -> Row:
-    def entry(side: SideScore) -> Entry:
-        bid, won = short_bid(side.entry), str(side.entry.books)
-        return Entry(figure(side.after.total), bid, won, signed(side.points), tuple(side.marks))
+    def entry(place: int, side: SideScore) -> Entry:
+        bid, won, marks = short_bid(side.entry), str(side.entry.books), tuple(side.marks)
+        words = {Mark.LOST_CHALLENGE: "Renege"} if feats.lost_only_by_reneges(hand, place) else {}
+        remark = ", ".join(words.get(mark, mark) for mark in marks)
+        return Entry(figure(side.after.total), bid, won, signed(side.points), marks, remark)
 
     dealer = abbreviated(hand.seating.names, _LONGEST_DEALER)[hand.dealer]
-    return Row(f"{hand.number}{flags(hand)}", dealer, tuple(map(entry, hand.sides)))
+    return Row(
+        f"{hand.number}{flags(hand)}", dealer, tuple(map(entry, hand.seating.sides, hand.sides))
+    )
 
 
 def legend(score: GameScore) -> str:

@@ -114,6 +114,20 @@ def test_the_night_has_its_picture_and_its_text(room):
     assert phone.page.input_value("textarea").startswith("♠ Ann & Cy take the night")
 
 
+def test_the_summary_and_the_nights_page_have_their_text_one_tap_away(room):
+    game_id = store_hand_by_hand(room.db, family_game())
+    phone = room.member()
+    for address, opening in (
+        (f"/games/{game_id}/summary", "♠ Ann & Cy win, 354 to 231"),
+        ("/nights/tonight", "♠ Ann & Cy take the night"),
+    ):
+        phone.open(address).tap("Copy as text")
+        phone.sees("Copied")
+        phone.audit()
+        text = phone.page.input_value("textarea")
+        assert text.startswith(opening) and "Dee reneged in hand 5" in text
+
+
 def test_no_words_overlap_or_are_cut_off_even_with_no_script_to_fit_them(browser):
     templates = Environment(loader=FileSystemLoader(ROOT / "templates"), autoescape=True)
     drawings = [game_picture(replay(record)) for record in GAMES.values()]

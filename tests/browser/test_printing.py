@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.long_games import WIDEST_NAMES, crowded
+from tests.support.nights import night_of_games
 from tests.support.paper import (
     LONG_NAMES,
     ONE_PAGE_GAMES,
@@ -114,3 +115,10 @@ def test_only_the_sheet_slides_on_the_narrowest_phone(room, text_size):
         page = opened(room, phone, one_page_game(name))
         page.evaluate("size => document.documentElement.style.fontSize = size", text_size)
         assert page.locator("html").evaluate(OVERFLOW) == 0, name
+
+
+def test_a_long_name_on_a_phone_leaves_its_few_wins_on_one_line(room):
+    night_of_games(room.db, 12)
+    pips = room.member().open("/nights/2026-07-04").page.locator(".night-tally i")
+    assert pips.first.inner_text() == "♠♠♠♠"
+    assert pips.first.bounding_box()["height"] == pips.nth(3).bounding_box()["height"]

@@ -5,6 +5,7 @@ import pytest
 from referee.formats.records import read_record
 from referee.record.game import Called
 from referee.reports.best_moment import Rank, best_moment
+from referee.reports.highlights import badges
 from referee.scoring.replay import replay
 from tests.support.tables import IN_PLAY, cases, family_game, game, hand
 
@@ -144,13 +145,38 @@ def test_in_every_shared_game_the_moment_agrees_with_the_sheet():
         ranks.add(moment.rank)
         hand = score.counted[moment.hand - 1]
         side = hand.sides[moment.side]
-        if moment.rank is Rank.BOSTON:
+        if moment.rank in (Rank.BOSTON, Rank.SWEEP):
             assert side.entry.books == hand.deck.books
         elif moment.rank in (Rank.BLIND, Rank.BUBBLE):
-            assert side.made_bid
+            assert side.made_bid and side.entry.books >= side.entry.bid
         elif moment.rank in (Rank.NIL, Rank.BLIND_NIL):
             assert any(not nil.books for nil in side.entry.nils)
         elif moment.label != "Renege":
             assert moment.side == score.outcome.winner
             assert side.after.total == max(each.after.total for each in hand.sides)
     assert len(ranks) >= 6
+
+
+def test_winning_every_book_is_told_where_the_rules_have_no_boston():
+    assert told(game(EVEN, hand((9, 13), (4, 0)), rules="classic")) == (
+        "Ann & Cy won all 13 books in hand 2."
+    )
+    nil = {"bid": 2, "books": 0, "nils": [{"seat": 1, "books": 0}]}
+    assert told(game(EVEN, hand((9, 13), nil), rules="classic")) == "Bo made a nil in hand 2."
+
+
+@pytest.mark.parametrize(
+    "let_off",
+    [
+        {"bid": 7, "books": 5, "blind": True},
+        {"bid": 3, "books": 5, "nils": [{"seat": 0, "books": 1}]},
+    ],
+)
+def test_what_only_the_other_sides_renege_made_is_no_feat_on_the_picture_or_in_a_badge(let_off):
+    theirs = {"bid": 7, "books": 8, "challenges_lost": 1}
+    rules = {"preset": "house", "wronged_side": "makes_bid"}
+    score = replay(game(hand(7, 6), hand(let_off, theirs), rules=rules))
+    side = score.counted[1].sides[0]
+    assert side.made_bid and len(side.nils_made) == len(side.entry.nils)
+    assert best_moment(score) is None
+    assert badges(score, 0, wins=1, is_tonight=True) == ("Never behind",)

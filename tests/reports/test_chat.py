@@ -31,7 +31,7 @@ def test_long_names_are_never_cut():
 
 
 def test_a_game_in_play_has_no_winner_yet():
-    assert lines(IN_PLAY)[:2] == ["♠ Ann & Cy lead, 70 to 60", "Over Bo & Dee, after 1 hand."]
+    assert lines(IN_PLAY)[:2] == ["♠ Ann & Cy lead, 70 to 60", "Ahead of Bo & Dee, after 1 hand."]
     assert lines(game())[:2] == ["♠ No hands yet", "Ann & Cy 0, Bo & Dee 0"]
 
 
@@ -56,3 +56,15 @@ def test_a_boston_that_ends_the_game_is_told_once():
 def test_a_game_from_paper_does_not_claim_to_know_its_length():
     record = game(hand((6, 7), (6, 6)), start=[{"total": 300}, {"total": 100}])
     assert lines(record)[1:-1] == ["Over Bo & Dee, 1 hand after a start on paper."]
+
+
+def test_a_game_that_ends_short_of_its_target_says_why():
+    both_out = game(hand(7, 6), *[hand((9, 7), (8, 6))] * 2)
+    assert lines(both_out)[2].startswith("Both sides are out, so the higher total wins.")
+    called_last = game(hand(7, 6), hand((6, 7), (6, 6), last=True))
+    assert lines(called_last)[2].startswith("Hand 2 was called as the last")
+
+
+def test_a_game_that_ends_as_its_title_says_does_not_explain_it():
+    rules = {"preset": "classic", "target": None, "hand_limit": 1}
+    assert lines(game(hand((6, 7), (6, 6)), rules=rules))[2:] == ["Classic (changed), for 1 hand"]

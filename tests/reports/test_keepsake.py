@@ -8,6 +8,7 @@ import pytest
 
 from referee.assets import asset_folder
 from referee.formats.records import read_record
+from referee.record.game import Called
 from referee.record.log import Action, Change
 from referee.reports.keepsake import TYPE_SIZES, lay_out
 from referee.reports.measuring import PAGE_HEIGHT, PAGE_WIDTH, lines_of, width_of
@@ -18,6 +19,8 @@ from tests.support.long_games import REASON, WIDEST_NAMES, crowded
 from tests.support.paper import LONG_NAMES, one_page_game
 from tests.support.tables import NAMES, family_game, game, hand, long_game
 
+FROM_PAPER = [{"total": 300}, {"total": 120}]
+
 
 def laid_out(record):
     return lay_out(summarize(record))
@@ -27,7 +30,7 @@ def assert_fits(page):
     assert page.height <= PAGE_HEIGHT and not page.runs_on
     assert sum(page.sheet.widths) == pytest.approx(PAGE_WIDTH)
     sizes = {text.size for text in (*page.heading, *page.printed_notes, page.rules)}
-    assert sizes | {page.sheet.size, page.sheet.small} <= set(TYPE_SIZES)
+    assert sizes | {page.sheet.size, page.sheet.small, page.sheet.names_size} <= set(TYPE_SIZES)
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -94,7 +97,14 @@ def test_the_turning_point_is_marked_on_the_line_of_the_side_that_it_happened_to
         (game(hand(6, 7)), "70 – 60", "ahead of Ann & Cy, after 1 hand"),
         (game(hand(7, 6), hand((9, 7), (6, 6))), "120 to −20", "ahead of Ann & Cy, after 2 hands"),
         (long_game(3, 3), "153 · 153 · 153", "Ann, Bo and Cy, after 3 hands"),
-        (game(), "", "Ann & Cy against Bo & Dee, after 0 hands"),
+        (game(), "", "Ann & Cy against Bo & Dee"),
+        (replace(game(hand(6, 7)), called=Called(0)), "60 – 70", "over Bo & Dee, after 1 hand"),
+        (game(start=FROM_PAPER), "300 – 120", "ahead of Bo & Dee, from paper"),
+        (
+            game(hand((5, 6), (7, 7)), start=FROM_PAPER),
+            "351 – 190",
+            "over Bo & Dee, 1 hand after a start on paper",
+        ),
     ],
 )
 def test_the_score_says_whose_each_total_is(record, score, against):
@@ -109,6 +119,24 @@ def test_text_is_measured_as_wide_as_the_pdf_draws_it(text, is_bold):
     document.set_font("sans", "B" * is_bold, 10)
     drawn = document.get_string_width(text) * POINTS_PER_MM
     assert 0.97 < width_of(text, 10, is_bold) / drawn < 1.35
+
+
+def test_the_sheet_calls_a_lost_challenge_a_renege_only_if_one_was_ruled():
+    assert summarize(family_game()).rows[4].sides[1].remark == "Stuck, Renege"
+    unruled = game(hand(7, 6), hand((5, 5), {"bid": 7, "books": 8, "challenges_lost": 1}))
+    assert summarize(unruled).rows[1].sides[1].remark == "Stuck, Lost challenge"
+
+
+@pytest.mark.parametrize("hands", [3, 8, 25, 40])
+def test_a_first_name_is_not_broken_over_two_lines(hands):
+    names = ["Christopher", "Alexandria", "Grandmother", "Bartholomew", "Mary-Margaret"]
+    sheet = laid_out(long_game(hands, names)).sheet
+    assert [sheet.name_lines(side) for side in range(5)] == [[name] for name in names]
+
+
+def test_long_names_are_larger_for_the_winners_than_for_the_losers():
+    page = laid_out(family_game(players=LONG_NAMES[:4]))
+    assert page.result.size > page.against.size
 
 
 def test_lines_break_at_spaces_and_lose_nothing():

@@ -59,7 +59,7 @@ def test_the_summary_tells_of_rulings_breaches_corrections_and_rules():
     fixed = Change(now(), "correction", "Hand 2 was put right.")
     (text,) = printed(replace(family_game(), changes=(fixed,)))
     for words in (
-        "Stuck, Lost challenge −70 171",
+        "Stuck, Renege −70 171",
         "Dee reneged (the K♦ was led; Dee played the 2♦, and later had the 7♦)",
         "Ann & Cy made 5 of 5 bids",
         "Corrections. Hand 2 was put right.",
@@ -86,7 +86,7 @@ def test_a_character_that_cannot_be_drawn_is_marked_and_points_to_the_browser():
 
 
 def test_a_game_with_no_hands_prints():
-    assert "0 hands" in printed(game())[0]
+    assert "No hands yet Ann & Cy against Bo & Dee The game" in printed(game())[0]
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,10 @@ import re
 import pytest
 
 from referee.reports.chat import chat_text, night_text
+from referee.reports.measuring import width_of
 from referee.reports.picture import drawing as canvas
 from referee.reports.picture.game import game_picture
-from referee.reports.picture.lettering import lines_of, width_of
+from referee.reports.picture.lettering import lines_of
 from referee.reports.picture.night import night_picture
 from referee.scoring.replay import replay
 from tests.support.pictures import GAMES, NIGHTS

@@ -7,6 +7,8 @@ from pypdf import PdfReader
 
 from tests.support.nights import assert_has_every_total, night_of_games
 from tests.support.paper import pages_of
+from tests.support.stored import store
+from tests.support.tables import game, hand
 
 
 @pytest.mark.parametrize(("paper", "width"), [("letter", 612), ("a4", 595)])
@@ -45,3 +47,8 @@ def test_an_empty_night_and_an_unknown_paper_say_so(visitor):
     assert "No games" in visitor.read("/nights/tonight")
     assert "No games" in pages_of(visitor.get("/nights/tonight.pdf").data)[0]
     assert "letter or a4" in visitor.read("/nights/tonight.pdf?paper=legal")
+
+
+def test_a_game_from_paper_does_not_claim_to_know_its_length(db, visitor):
+    store(db, game(hand((5, 6), (7, 7)), start=[{"total": 300}, {"total": 120}]))
+    assert "House rules · 1 hand after paper" in visitor.read("/nights/tonight")

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 
 from referee.cards import Suit
-from referee.reports.picture.lettering import lines_of, width_of
+from referee.reports.measuring import width_of
+from referee.reports.picture.lettering import lines_of
 
 WIDTH, MARGIN = 540, 34
 MIDDLE, ROOM = WIDTH / 2, WIDTH - 2 * MARGIN

@@ -4,6 +4,7 @@ from referee.reports import chart as units
 from referee.reports.best_moment import BestMoment
 from referee.reports.chart import Chart, Series, chart
 from referee.reports.chat import story_text
+from referee.reports.measuring import width_of
 from referee.reports.picture import parts
 from referee.reports.picture.drawing import (
     EDGE,
@@ -17,7 +18,6 @@ from referee.reports.picture.drawing import (
     WIDTH,
     Drawing,
 )
-from referee.reports.picture.lettering import width_of
 from referee.reports.story import Story, story_of
 from referee.scoring.replay import GameScore
 from referee.words import figure
@@ -49,10 +49,7 @@ def game_picture(score: GameScore) -> Drawing:
 
 
 def _figures(drawing: Drawing, story: Story) -> None:
-    points = [each.points for each in story.totals]
-    # A dash would run into a minus sign.
-    text = (" to " if min(points) < 0 else " – ").join(map(figure, points))
-    drawing.label(text, (MIDDLE, drawing.y + _FIGURES / 2), _FIGURES, is_bold=True)
+    drawing.label(story.figures, (MIDDLE, drawing.y + _FIGURES / 2), _FIGURES, is_bold=True)
     drawing.y += _FIGURES + 2
     drawing.write(story.against, parts.BODY)
 

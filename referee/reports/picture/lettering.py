@@ -1,26 +1,11 @@
-"""Breaks text into lines that will fit, without knowing which font the phone will use.
-
-Widths are those of DejaVu Sans, which is wider than any phone's own font, rounded up.
-"""
+"""Breaks text into lines that will fit, without knowing which font the phone will use."""
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-_BOLD = 1.15
-_EMS = {
-    letter: ems
-    for letters, ems in (
-        (" ijlIJ.,'’·", 0.32),
-        ("frt!:;|()[]-/", 0.42),
-        ("abcdeghknopqsuvxyz0123456789EFLPSTY–", 0.64),
-        ("mMW@%—…жшщюфыæœ", 1.03),
-        ("ЖШЩЮЫÆŒ", 1.16),
-    )
-    for letter in letters
-}
-_OTHER_EMS, _WIDE_EMS = 0.84, 1.3
-_FIRST_WIDE = "\u0900"  # The Indic scripts, and after them the symbols, Chinese and emoji.
+from referee.reports.measuring import width_of
+
 # It keeps “Bo & Dee”, “hand 2” and a right-to-left name each in one piece.
 _BETWEEN_PHRASES = r"(?<= )(?<![&\u0590-\u08ff] )(?!& |\d)"
 _BREAKS = tuple(map(re.compile, (_BETWEEN_PHRASES, r"(?<= )", r"(?<=-)")))
@@ -29,32 +14,31 @@ _MARKS = ("Mn", "Me", "Mc", "Cf")
 _SKIN_TONES, _FLAG_HALVES = range(0x1F3FB, 0x1F400), range(0x1F1E6, 0x1F200)
 
 
-def width_of(text: str, size: float, is_bold: bool = False) -> float:
-    return sum(map(_ems, text)) * size * (_BOLD if is_bold else 1)
-
-
 def lines_of(text: str, size: float, room: float, is_bold: bool = False) -> list[str]:
     """As few as will fit, and of even length, so that no word is left alone on the last."""
-    ems = room / size / (_BOLD if is_bold else 1)
-    pieces = list(_pieces(text, ems))
-    fewest = len(_filled(pieces, ems))
-    narrowest_first = (_filled(pieces, ems * (twentieths / 20)) for twentieths in range(10, 21))
+
+    def within(most: float) -> Callable[[str], bool]:
+        return lambda line: width_of(line.strip(), size, is_bold) <= most
+
+    pieces = list(_pieces(text, within(room)))
+    fewest = len(_filled(pieces, within(room)))
+    narrowest_first = (_filled(pieces, within(room * (part / 20))) for part in range(10, 21))
     return next(lines for lines in narrowest_first if len(lines) == fewest)
 
 
-def _pieces(text: str, ems: float, level: int = 0) -> Iterator[str]:
+def _pieces(text: str, fits: Callable[[str], bool], level: int = 0) -> Iterator[str]:
     """Parts that each fit on a line, broken no finer than they must be."""
     if level == len(_BREAKS):
         yield from _letters(text)
         return
     for piece in filter(None, _BREAKS[level].split(text)):
-        yield from [piece] if width_of(piece.strip(), 1) <= ems else _pieces(piece, ems, level + 1)
+        yield from [piece] if fits(piece) else _pieces(piece, fits, level + 1)
 
 
-def _filled(pieces: list[str], ems: float) -> list[str]:
+def _filled(pieces: list[str], fits: Callable[[str], bool]) -> list[str]:
     lines: list[str] = []
     for piece in pieces:
-        if lines and width_of((lines[-1] + piece).strip(), 1) <= ems:
+        if lines and fits(lines[-1] + piece):
             lines[-1] += piece
         else:
             lines.append(piece)
@@ -72,13 +56,3 @@ def _letters(word: str) -> Iterator[str]:
             letter = ""
         letter += each
     yield letter
-
-
-def _ems(character: str) -> float:
-    if character in _EMS:
-        return _EMS[character]
-    if unicodedata.category(character) in ("Mn", "Me", "Cf"):
-        return 0
-    if character >= _FIRST_WIDE:
-        return _WIDE_EMS
-    return _EMS.get(unicodedata.normalize("NFD", character)[0], _OTHER_EMS)

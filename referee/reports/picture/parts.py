@@ -2,6 +2,7 @@
 
 from referee.cards import JOKERS, Card, Suit, printed_suit, rank_of
 from referee.reports.best_moment import BestMoment
+from referee.reports.measuring import width_of
 from referee.reports.picture.drawing import (
     FELT,
     INK,
@@ -13,7 +14,7 @@ from referee.reports.picture.drawing import (
     WIDTH,
     Drawing,
 )
-from referee.reports.picture.lettering import lines_of, width_of
+from referee.reports.picture.lettering import lines_of
 
 SMALL, BODY = 19, 23
 _HEADLINE_SIZES = ((46, 1), (38, 1), (38, 2), (31, 2), (31, 3))

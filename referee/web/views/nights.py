@@ -4,6 +4,7 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from referee.games.nights import load_night, night_before
+from referee.reports.chat import night_text
 from referee.reports.night_keepsake import lay_out_night
 from referee.web.access import Role, allow
 from referee.web.context import database, page
@@ -17,8 +18,13 @@ pages = Blueprint("nights", __name__)
 @allow(Role.MEMBER)
 def night(day: str) -> ResponseReturnValue:
     db, evening = database(), night_at(day)
-    keepsake = lay_out_night(load_night(db, evening))
-    return page("print/night.html", keepsake=keepsake, earlier=night_before(db, evening))
+    report = load_night(db, evening)
+    return page(
+        "print/night.html",
+        keepsake=lay_out_night(report),
+        text=night_text(report),
+        earlier=night_before(db, evening),
+    )
 
 
 @pages.get("/nights/<day>.pdf")

@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from referee.formats.records import file_name
 from referee.games.older_logs import with_corrections_explained
 from referee.record.game import Record
+from referee.reports.chat import chat_text
 from referee.reports.keepsake import lay_out
 from referee.reports.summary import summarize
 from referee.standings.night import night_of_game
@@ -25,6 +26,7 @@ def summary() -> ResponseReturnValue:
         "print/summary.html",
         summary=model,
         keepsake=lay_out(model),
+        text=chat_text(record),
         night=night_of_game(record),
         pdf_draws_names=_pdf_draws("".join((*model.sides, model.who))),
     )
