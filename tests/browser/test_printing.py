@@ -117,8 +117,13 @@ def test_only_the_sheet_slides_on_the_narrowest_phone(room, text_size):
         assert page.locator("html").evaluate(OVERFLOW) == 0, name
 
 
-def test_a_long_name_on_a_phone_leaves_its_few_wins_on_one_line(room):
+def test_neither_a_name_nor_its_wins_crowd_the_other_in_a_phones_tally(room):
     night_of_games(room.db, 12)
-    pips = room.member().open("/nights/2026-07-04").page.locator(".night-tally i")
+    page = room.member().open("/nights/2026-07-04").page
+    pips = page.locator(".night-tally i")
     assert pips.first.inner_text() == "♠♠♠♠"
     assert pips.first.bounding_box()["height"] == pips.nth(3).bounding_box()["height"]
+    page.set_viewport_size({"width": 320, "height": 568})
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert page.locator(".night-tally bdi").first.bounding_box()["width"] > 150
+    assert page.locator("html").evaluate(OVERFLOW) == 0
