@@ -1,13 +1,14 @@
 """How this house has played lately, and who played. It reads a few games, however many exist."""
 
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 
 from referee.errors import DamagedGameError, NotFoundError
 from referee.games.game import Game, load_game
 from referee.standings.appearances import PAIR_JOIN
-from referee.storage import appearances, listings
+from referee.storage import appearances, listings, merges
 from referee.storage.database import Database
 
 _GAMES = 30
@@ -34,9 +35,12 @@ def last_played(db: Database) -> Game | None:
     return None
 
 
-def recent_players(db: Database) -> RecentPlayers:
+def recent_players(db: Database, at_hand: Iterable[str] = ()) -> RecentPlayers:
+    """Someone who is `at_hand` under a merged name goes by it, so that they are known for one."""
+    standing = merges.standing(db)
+    known_as = {standing.person(name): name for name in at_hand}
     parties = dict(appearances.parties_in(db, _recent(db)))
-    people = {key: name for key, name in parties.items() if PAIR_JOIN not in key}
+    people = {key: known_as.get(key, name) for key, name in parties.items() if PAIR_JOIN not in key}
     pairs = (key.split(PAIR_JOIN) for key in parties if key not in people)
     return RecentPlayers(tuple(people.values()), tuple((people[a], people[b]) for a, b in pairs))
 

@@ -1,6 +1,6 @@
 """Changing tonight's waiting list."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import datetime
 
@@ -16,7 +16,7 @@ from referee.standings.waiting import (
     put_back,
     without,
 )
-from referee.storage import waiting
+from referee.storage import merges, waiting
 from referee.storage.database import Database
 from referee.storage.waiting import Waiting
 
@@ -42,7 +42,7 @@ def undo_change(db: Database) -> None:
 def note_new_game(db: Database, game: Game, after: Game | None) -> None:
     """Its players leave the list, and those who got up for them go to the back."""
     kept, players = tonights(db), game.score.in_play.seating.players
-    line = without(kept.line, players)
+    line = _without_people(db, kept.line, players)
     if after and is_tonights(after.record.updated):
         line += without(getting_up(after.score, players), (*names_in(line), *now_playing(db)))
     if line != kept.line:
@@ -64,9 +64,16 @@ def note_players(db: Database, game_id: str) -> None:
     """Someone who sits in, or whose name is added to a game in play, waits no longer."""
     with db.transaction():
         kept, score = tonights(db), load_game(db, game_id).score
-        line = without(kept.line, score.in_play.seating.players)
+        line = _without_people(db, kept.line, score.in_play.seating.players)
         if line != kept.line and not score.outcome:
             waiting.put(db, replace(kept, line=line, before=None))
+
+
+def _without_people(db: Database, line: WaitingList, players: Iterable[str]) -> WaitingList:
+    """Under any of their merged names."""
+    person = merges.standing(db).person
+    seated = set(map(person, players))
+    return without(line, [name for name in names_in(line) if person(name) in seated])
 
 
 def is_tonights(moment: datetime | None) -> bool:

@@ -10,7 +10,7 @@ from referee.games.rescue import emptiness_warning
 from referee.games.room import now_playing, tonights_tables
 from referee.games.waiting import tonights
 from referee.screens.new_game import Candidates, new_game_screen, places_on_offer
-from referee.standings.waiting import losers_of
+from referee.standings.waiting import losers_of, names_in
 from referee.web.access import Role, allow
 from referee.web.context import GET_POST, database, go, host, page, sent_tap, showing_refusals
 from referee.web.first_page import first_page
@@ -76,17 +76,17 @@ def new_game() -> ResponseReturnValue:
         places=_places(after),
         unseen=unseen_values(values, choice),
         reset=what_was_reset(sent, values),
-        screen=new_game_screen(choice.rule_set, players, _candidates(after), lit_target),
+        screen=new_game_screen(choice.rule_set, players, _candidates(after, players), lit_target),
         rules_are_open=bool(request.form) and rules_need_a_look(sent, g.get("refusal")),
     )
 
 
-def _candidates(after_id: str) -> Candidates:
+def _candidates(after_id: str, seated: tuple[str, ...]) -> Candidates:
     db = database()
-    line, recent = tonights(db).line, recent_players(db)
-    if after := readable_game(db, after_id) if after_id else None:
-        return Candidates(line, recent.names, recent.pairs, losers_of(after.score), now_playing(db))
-    return Candidates(line, recent.names, recent.pairs)
+    line, after = tonights(db).line, readable_game(db, after_id) if after_id else None
+    losers, playing = (losers_of(after.score), now_playing(db)) if after else ((), [])
+    recent = recent_players(db, (*names_in(line), *losers, *playing, *seated))
+    return Candidates(line, recent.names, recent.pairs, losers, playing)
 
 
 def _places(after_id: str) -> list[tuple[str, str]]:

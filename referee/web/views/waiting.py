@@ -7,7 +7,7 @@ from referee.games.lately import recent_players
 from referee.games.room import now_playing
 from referee.games.waiting import change_list, tonights, undo_change
 from referee.screens.waiting import parties_on_offer
-from referee.standings.waiting import WaitingList, joined, put_ahead, without
+from referee.standings.waiting import WaitingList, joined, names_in, put_ahead, without
 from referee.web.access import Role, allow
 from referee.web.context import GET_POST, current_game, database, go, page, showing_refusals
 from referee.web.next_game import next_game_offer
@@ -30,8 +30,9 @@ def edit() -> ResponseReturnValue:
             else:
                 change_list(db, _as_asked)
             return go(str(request.endpoint))
-    poll, waiting, recent = Poll("waiting.pulse", waiting_pulse()), tonights(db), recent_players(db)
+    poll, waiting = Poll("waiting.pulse", waiting_pulse()), tonights(db)
     playing = [*now_playing(db), *(game.score.in_play.seating.players if game else ())]
+    recent = recent_players(db, (*names_in(waiting.line), *playing))
     return page(
         "room/waiting.html",
         poll=poll,
