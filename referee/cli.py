@@ -252,13 +252,13 @@ def import_games(files: tuple[Path, ...], data: Path | None) -> None:
 def export(outdir: Path, data: Path | None) -> None:
     """Write every stored game as a record, one file each."""
     from referee.formats.backups import exported
-    from referee.formats.records import file_name
+    from referee.formats.records import lasting_file_name
     from referee.games.exporting import export_all
 
     with _store(data, must_exist=True) as db:
         found = export_all(db, in_terminal())
     for record in found.backup.games:
-        _write(outdir / f"{file_name(record)}.json", exported(record))
+        _write(outdir / f"{lasting_file_name(record)}.json", exported(record))
     click.echo(f"Wrote {counted(len(found.backup.games), 'game')} to {outdir}.")
     for warning in found.backup.warnings:
         click.echo(warning, err=True)

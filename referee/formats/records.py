@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 
 from referee.errors import FileError, ImpossibleError
@@ -136,7 +136,16 @@ def file_name(record: Record) -> str:
 
     Give the record with its log, which says what night it was played on.
     """
-    day = f"{night}-" if (night := night_of_game(record)) else ""
+    return _name(record, night_of_game(record))
+
+
+def lasting_file_name(record: Record) -> str:
+    """As `file_name`, but by the day it began, so that a new export replaces the last one."""
+    return _name(record, record.started.date() if record.started else None)
+
+
+def _name(record: Record, dated: date | None) -> str:
+    day = f"{dated}-" if dated else ""
     # Ids that differ only in case must not collide where file names ignore it.
     return f"spades-{day}" + re.sub("[A-Z]", lambda letter: f"+{letter[0]}", record.id or "game")
 

@@ -186,6 +186,11 @@ def test_a_streak_follows_the_order_in_which_games_ended(db, set_clock):
     assert appearances.careers(db, "ann")[0].results == "LW"
 
 
+def test_an_exported_record_keeps_its_name_when_it_is_played_on(visitor, won_on_friday):
+    sent = visitor.get(f"/games/{won_on_friday}/record.json")
+    assert "spades-2026-07-02-" in sent.headers["Content-Disposition"]
+
+
 def test_a_game_after_midnight_has_one_date(db, set_clock, visitor):
     set_clock(FRIDAY, 1, 30)
     game_id = store(db, family_game())
@@ -195,7 +200,7 @@ def test_a_game_after_midnight_has_one_date(db, set_clock, visitor):
     assert file_name(record).startswith("spades-2026-07-02-")
     listed = visitor.read("/history")
     assert "Jul 2" in listed and "night, 1:30 am" in listed and "Jul 3" not in listed
-    for file in ("record.json", "sheet.csv"):
+    for file in ("summary.pdf", "sheet.csv"):
         sent = visitor.get(f"/games/{game_id}/{file}")
         assert "spades-2026-07-02-" in sent.headers["Content-Disposition"]
 

@@ -10,7 +10,7 @@ from werkzeug.datastructures import FileStorage
 
 from referee.errors import FileError, NotFoundError, RefereeError
 from referee.formats.backups import Backup, backup_pieces, exported, read_backup_or_record
-from referee.formats.records import file_name
+from referee.formats.records import file_name, lasting_file_name
 from referee.games.exporting import export_all
 from referee.games.game import with_changes
 from referee.games.importing import ImportReport, restore
@@ -45,7 +45,7 @@ pages = Blueprint("data", __name__)
 @allow(Role.MEMBER)
 def record() -> ResponseReturnValue:
     whole = with_changes(database(), current_game())
-    return download(exported(whole), f"{file_name(whole)}.json", "application/json")
+    return download(exported(whole), f"{lasting_file_name(whole)}.json", "application/json")
 
 
 @pages.get("/games/<game_id>/sheet.csv")
