@@ -52,7 +52,6 @@ class TableView(NamedTuple):
 
 
 def view_from(db: Database, game_id: str) -> TableView:
-    """Every poll asks this, so it is one query."""
     rows = db.run(
         f"{_SITTINGS} WHERE game_id IN (SELECT {TABLE_OF_GAME} UNION ALL "
         f"SELECT game_id FROM next_games WHERE table_id = {TABLE_OF_GAME})",
@@ -87,8 +86,3 @@ def used_since(db: Database, moment: float) -> list[Sitting]:
         State.DELETED,
     )
     return [*map(Sitting._make, rows)]
-
-
-def pulse(db: Database) -> str:
-    """Text that differs whenever any game has changed."""
-    return str(db.run("SELECT max(rowid), (SELECT sum(pulse) FROM deals) FROM versions"))

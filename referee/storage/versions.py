@@ -55,16 +55,6 @@ def game_ids(db: Database) -> list[str]:
     return [each for (each,) in db.run("SELECT DISTINCT game_id FROM versions ORDER BY game_id")]
 
 
-def pulse(db: Database, game_id: str) -> str:
-    """Text that differs whenever anything that a screen shows of this game has changed."""
-    ((revision, moves),) = db.run(
-        "SELECT max(revision), (SELECT pulse FROM deals WHERE game_id = ?1) "
-        "FROM versions WHERE game_id = ?1",
-        game_id,
-    )
-    return f"{revision or 0}.{moves or 0}"
-
-
 def add_change(db: Database, game_id: str, change: Change) -> None:
     facts = facts_text(change.facts)
     db.insert("changes", (game_id, change.at.isoformat(), change.action, change.text, facts))

@@ -61,9 +61,9 @@ def check_access() -> None:
 
 
 def least_role() -> Role | None:
-    if request.endpoint is None:
+    if (endpoint := request.endpoint) is None:
         return Role.MEMBER
-    return getattr(current_app.view_functions[request.endpoint], "least_role", None)
+    return getattr(current_app.view_functions[endpoint], "least_role", None)
 
 
 def _role() -> Role:

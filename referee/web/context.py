@@ -23,7 +23,7 @@ from referee.errors import NotFoundError, RefereeError, StaleError, StorageError
 from referee.formats.identity import id_from
 from referee.games.game import Game, load_game
 from referee.games.writing import Plan, Tap, fingerprint_of, is_repeat, latest_change, take_step
-from referee.storage import dealt_hands, tables, versions, waiting
+from referee.storage import dealt_hands, pulses
 from referee.storage.database import Database
 from referee.web.host import Host
 from referee.web.network import Network
@@ -51,19 +51,8 @@ def host() -> Host:
 
 
 def current_pulse() -> str:
-    """An open page must also learn that its table has moved on, or that phones are shut out.
-
-    Only an ending shows the waiting list, so a change to that disturbs no game in play.
-    """
-    db, game_id = database(), g.game_id
-    table = tables.view_from(db, game_id)
-    parts = (
-        versions.pulse(db, game_id),
-        "moved" * (table.present != game_id),
-        id_from(waiting.pulse(db), table.later) if table.is_finished else "",
-        "" if network().is_open else "shared",
-    )
-    return " ".join(filter(None, parts))
+    """An open page must also learn that a restart has shut the phones out."""
+    return pulses.of_game(database(), g.game_id) + ("" if network().is_open else " shared")
 
 
 def current_game(even_deleted: bool = False) -> Game:

@@ -18,9 +18,10 @@ _NOT_SCREENS = ("sharing.pulse", "card_table.claim")
 
 def follow_the_table() -> ResponseReturnValue | None:
     """A page about one hand or one search stays where it is, and so does a link to one game."""
-    endpoint, is_asked = request.endpoint or "", _FOLLOW in request.args
-    if not g.game_id or request.method != "GET" or endpoint in _NOT_SCREENS:
+    endpoint = request.endpoint or ""
+    if endpoint in _NOT_SCREENS or not g.game_id or request.method != "GET":
         return None
+    is_asked = _FOLLOW in request.args
     if g.role is Role.MEMBER and not is_asked and endpoint != _CARDS:
         return None
     if request.view_args or len(request.args) > is_asked:

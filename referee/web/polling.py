@@ -8,7 +8,7 @@ from flask import Response, current_app
 from referee.formats.identity import id_from
 from referee.games.writing import now
 from referee.standings.night import night_of
-from referee.storage import tables, waiting
+from referee.storage import pulses, waiting
 from referee.web.access import Role
 from referee.web.context import database
 from referee.web.crowd import Crowd
@@ -27,7 +27,7 @@ def waiting_pulse() -> str:
 
 
 def room_pulse() -> str:
-    return id_from(tables.pulse(database()), waiting_pulse())
+    return id_from(pulses.of_every_game(database()), waiting_pulse())
 
 
 def poll_answer(pulse: str) -> Response:

@@ -73,6 +73,7 @@ def _room(folder):
     with Server(folder, *SHARED) as server:
         tv = joined(server, f"/watch?key={keys.secret(db, keys.ROOM_KEY)}")
         watcher = joined(server, f"/watch?key={keys.watch_key(db, games[0])}")
+        assert tv.request("/room")[1].count("Bid: 6") == 32
         times = medians(1000, fetching(tv, "/room"), fetching(watcher, f"/games/{games[0]}/board"))
     yield ratio("Room board of 16 tables, against one board", *times, 4)
 

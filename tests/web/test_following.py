@@ -3,7 +3,8 @@ import pytest
 from referee.games.dealt_hands import invite_seats, share_one_phone
 from referee.games.next_game import rematch, seat_the_next, take_back
 from referee.games.undoing import set_deleted, undo
-from referee.steps.table import StopEarly
+from referee.steps.hands import DeleteHand
+from referee.steps.table import Rename, StopEarly
 from referee.storage import dealt_hands, keys
 from tests.support.night import wait
 from tests.support.stored import adding, fresh_tap, store_hand_by_hand, take
@@ -92,6 +93,15 @@ def test_the_tv_goes_back_when_the_next_game_is_deleted_or_the_last_is_reopened(
     assert lands_in(tv, third) == first
     take(db, first, adding((6, 8), (5, 5)))
     assert lands_in(tv, first) == third
+
+
+def test_a_game_in_play_changes_its_pulse_only_when_its_table_leaves_it(app, db, first):
+    tv, second = watching(app, keys.table_key(db, first)), again(db, first)
+    pulse = tv.get(f"/games/{second}/pulse").text
+    take(db, first, Rename((), ("Aces", "")))
+    assert tv.get(f"/games/{second}/pulse").text == pulse
+    take(db, first, DeleteHand(5))
+    assert tv.get(f"/games/{second}/pulse").text != pulse
 
 
 def test_seated_phones_are_told_of_a_rematch_and_keep_their_seats(app, db, first):
