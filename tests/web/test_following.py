@@ -1,14 +1,16 @@
 import pytest
 
 from referee.games.dealt_hands import invite_seats, share_one_phone
+from referee.games.game import load_game
 from referee.games.next_game import rematch, seat_the_next, take_back
 from referee.games.undoing import set_deleted, undo
 from referee.steps.hands import DeleteHand
 from referee.steps.table import Rename, StopEarly
-from referee.storage import dealt_hands, keys
+from referee.storage import dealt_hands, keys, tables
+from tests.support.dealt import DealtTable
 from tests.support.night import wait
 from tests.support.stored import adding, fresh_tap, store_hand_by_hand, take
-from tests.support.tables import family_game
+from tests.support.tables import family_game, game, hand
 from tests.support.visitor import Visitor, app_for, words_of
 
 
@@ -137,3 +139,16 @@ def test_a_phone_that_is_passed_around_keeps_every_seat(db, first):
     wait(db, "Ray & Bev")
     second = seat_the_next(db, first, fresh_tap(db, first), ["Ray", "Bev"]).id
     assert dealt_hands.seats_held(db, second, "the phone") == [0, 1, 2, 3]
+
+
+@pytest.mark.parametrize(("action", "page"), [("rematch", "table"), ("sit-down", "seats")])
+def test_a_table_with_no_deck_goes_straight_on_to_its_cards(db, action, page):
+    table = DealtTable(db, game(hand(7, 6)))
+    while table.hand:
+        table.move()
+    if not load_game(db, table.id).score.outcome:
+        take(db, table.id, StopEarly(0))
+    wait(db, "Ray & Bev")
+    reply = table.keeper.send(f"{table.path}/{action}", {"name": ["Ray", "Bev"]}, table.path)
+    assert reply.request.path == f"/games/{tables.view_from(db, table.id).present}/{page}"
+    assert ("Shuffle and deal" if page == "table" else "/seat?key=") in reply.text
