@@ -139,7 +139,8 @@ def test_times_are_the_phones_own(offline):
     phone = offline(timezone_id="America/Chicago")
     (game_id,) = phone.carry_in(family_game())
     phone.open(f"/games/{game_id}")
-    record = phone.record() | {"id": "late", "started": f"{datetime(2025, 7, 5, 3, tzinfo=UTC)}"}
+    four_in_chicago = datetime(2025, 7, 5, 9, tzinfo=UTC)
+    record = phone.record() | {"id": "late", "started": f"{four_in_chicago}", "changes": []}
     phone.open("/backups").restore("late.json", json.dumps(record).encode())
     phone.open("/games/late/summary").sees("Friday, July 4, 2025")
 
