@@ -10,6 +10,7 @@ from referee.games.game import Game, load_game
 from referee.standings.appearances import PAIR_JOIN
 from referee.storage import appearances, listings, merges
 from referee.storage.database import Database
+from referee.words import person_key
 
 _GAMES = 30
 # A file from a wrong clock must not stay the last game for years. Ours may be a little out too.
@@ -38,7 +39,9 @@ def last_played(db: Database) -> Game | None:
 def recent_players(db: Database, at_hand: Iterable[str] = ()) -> RecentPlayers:
     """Someone who is `at_hand` under a merged name goes by it, so that they are known for one."""
     standing = merges.standing(db)
-    known_as = {standing.person(name): name for name in at_hand}
+    known_as = {
+        standing.person(name): name for name in at_hand if person_key(name) in standing.by_key
+    }
     parties = dict(appearances.parties_in(db, _recent(db)))
     people = {key: known_as.get(key, name) for key, name in parties.items() if PAIR_JOIN not in key}
     pairs = (key.split(PAIR_JOIN) for key in parties if key not in people)
