@@ -7,8 +7,8 @@ from math import inf
 
 from referee.errors import DamagedGameError, NotFoundError
 from referee.games.game import Game, load_game
-from referee.games.writing import now
-from referee.standings.night import night_of, night_span
+from referee.games.writing import tonight
+from referee.standings.night import night_span
 from referee.storage import tables, versions
 from referee.storage.database import Database
 from referee.storage.listings import State
@@ -44,7 +44,7 @@ def now_playing(db: Database) -> list[str]:
 
 def _numbered(db: Database) -> list[tuple[int, list[Sitting]]]:
     """Each table took the lowest number that was free. Only deleting all its games frees one."""
-    dusk, _ = night_span(night_of(now()))
+    dusk, _ = night_span(tonight())
     arrivals = sorted((_arrival(db, each, dusk), each) for each in tables.used_since(db, dusk))
     by_table: dict[str, tuple[float, list[Sitting]]] = {}
     for arrival, sitting in arrivals:

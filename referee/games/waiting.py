@@ -6,7 +6,7 @@ from datetime import datetime
 
 from referee.games.game import Game, load_game
 from referee.games.room import now_playing
-from referee.games.writing import now
+from referee.games.writing import tonight
 from referee.standings.night import night_of
 from referee.standings.waiting import (
     MOST_WAITING,
@@ -22,7 +22,7 @@ from referee.storage.waiting import Waiting
 
 
 def tonights(db: Database) -> Waiting:
-    return waiting.of_night(db, night_of(now()))
+    return waiting.of_night(db, tonight())
 
 
 def change_list(db: Database, change: Callable[[WaitingList], WaitingList]) -> None:
@@ -77,4 +77,4 @@ def _without_people(db: Database, line: WaitingList, players: Iterable[str]) -> 
 
 
 def is_tonights(moment: datetime | None) -> bool:
-    return moment is not None and night_of(moment) == night_of(now())
+    return moment is not None and night_of(moment) == tonight()

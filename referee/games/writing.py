@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from itertools import pairwise
 
 from referee.errors import DamagedGameError, ImpossibleError, StaleError, UnwarnedError
@@ -18,6 +18,7 @@ from referee.record.game import Record
 from referee.record.log import Action, Change, Facts, Start
 from referee.rules.presets import rules_title
 from referee.scoring.replay import GameScore
+from referee.standings.night import night_of
 from referee.steps.differences import facts_at
 from referee.steps.step import Step, apply, facts_of
 from referee.steps.telling import tell, told
@@ -58,6 +59,10 @@ class Tap:
 
 def now() -> datetime:
     return possible_time(datetime.now().astimezone())
+
+
+def tonight() -> date:
+    return night_of(now())
 
 
 def fingerprint_of(game: Game) -> str:

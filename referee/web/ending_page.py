@@ -6,14 +6,14 @@ from referee.games import writing
 from referee.games.game import Game, with_changes
 from referee.games.nights import load_night
 from referee.screens.ending import ending_screen
-from referee.standings.night import night_of, night_of_game
+from referee.standings.night import night_of_game
 from referee.storage import merges
 from referee.web.context import database, page
 from referee.web.next_game import next_game_offer
 
 
 def ending_page(game: Game) -> ResponseReturnValue:
-    db, tonight = database(), night_of(writing.now())
+    db, tonight = database(), writing.tonight()
     night = night_of_game(with_changes(db, game)) or tonight
     scores = [each.score for each in load_night(db, night).games]
     return page(

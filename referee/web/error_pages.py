@@ -49,14 +49,13 @@ def set_up(app: Flask) -> None:
 
 def _ask_first(error: UnwarnedError) -> ResponseReturnValue:
     """Show what else a step would do, with a button that sends the same form again."""
-    sent = [field for field in request.form.items(multi=True) if field[0] != "warned"]
     came_from = urlsplit(request.referrer or "")
     is_own = came_from.path.startswith("/games/")
     html = render_template(
         "confirm.html",
         game=current_game(),
         warnings=error.warnings,
-        fields=[*sent, ("warned", id_from(error.warnings))],
+        fields=_form_again("warned", id_from(error.warnings)),
         back=f"{came_from.path}?{came_from.query}" if is_own else url_for("score.screen"),
     )
     return html, 422
@@ -64,13 +63,17 @@ def _ask_first(error: UnwarnedError) -> ResponseReturnValue:
 
 def _ask_which_game(error: AlreadyBegunError) -> ResponseReturnValue:
     """Show the table's later game, with a button that sends the same form again."""
-    sent = [field for field in request.form.items(multi=True) if field[0] != "despite"]
     return page(
         "score/already_begun.html",
         begun=error.game,
         is_untouched=is_untouched_next_game(database(), error.game),
-        fields=[*sent, ("despite", error.game.id)],
+        fields=_form_again("despite", error.game.id),
     )
+
+
+def _form_again(name: str, answer: str) -> list[tuple[str, str]]:
+    """The fields that were sent, with the table's answer in place of any earlier one."""
+    return [*(each for each in request.form.items(multi=True) if each[0] != name), (name, answer)]
 
 
 def _refused(error: RefereeError) -> ResponseReturnValue:

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 
 from referee.formats.identity import id_from
+from referee.games import writing
 from referee.games.waiting import tonights
-from referee.games.writing import now
 from referee.screens.room import MOST_TABLES
 from referee.screens.waiting import NextUp, next_up
-from referee.standings.night import night_of, night_span
+from referee.standings.night import night_span
 from referee.storage import listings
 from referee.storage.database import Database
 from referee.storage.listings import Listing, State
@@ -34,7 +34,7 @@ class FirstPage:
 
 def first_page(db: Database) -> FirstPage:
     """All of tonight's unfinished games, the last begun first; then older ones, if they fit."""
-    dusk, _ = night_span(night_of(now()))
+    dusk, _ = night_span(writing.tonight())
     playing = listings.page(db, State.PLAYING, _USUALLY_LISTED + 1)
     if playing and playing[-1].updated >= dusk:
         playing = listings.page(db, State.PLAYING, MOST_TABLES + 1)

@@ -51,9 +51,9 @@ def next_game_offer(game: Game) -> Offer:
 def go_to_new_game(game: Game) -> ResponseReturnValue:
     """A table that had no deck for its last hand has none now."""
     db = database()
-    before = readable_game(db, tables.game_before(db, game.id) or "")
-    hands = before.score.counted if before else ()
-    if not (hands and hands[-1].hand.play and dealt_hands.seats(db, game.id)):
+    before_id = tables.game_before(db, game.id) if dealt_hands.seats(db, game.id) else None
+    before = readable_game(db, before_id) if before_id else None
+    if not (before and before.score.counted and before.score.counted[-1].hand.play):
         return go("score.screen", game_id=game.id)
     has_empty_seats = bool(without_a_phone(db, game))
     return go("card_table.seats" if has_empty_seats else "card_table.table", game_id=game.id)

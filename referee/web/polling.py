@@ -6,8 +6,7 @@ from typing import NamedTuple
 from flask import Response, current_app
 
 from referee.formats.identity import id_from
-from referee.games.writing import now
-from referee.standings.night import night_of
+from referee.games.writing import tonight
 from referee.storage import pulses, waiting
 from referee.web.access import Role
 from referee.web.context import database
@@ -23,7 +22,7 @@ class Poll(NamedTuple):
 
 
 def waiting_pulse() -> str:
-    return id_from(waiting.pulse(database()), night_of(now()))
+    return id_from(waiting.pulse(database()), tonight())
 
 
 def room_pulse() -> str:

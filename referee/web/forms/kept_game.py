@@ -3,8 +3,7 @@
 from flask import session
 from werkzeug.datastructures import MultiDict
 
-from referee.games.writing import now
-from referee.standings.night import night_of
+from referee.games.writing import tonight
 from referee.web.forms.fields import Values
 from referee.web.forms.new_game_page import RULES_FIELDS, TABLE_FIELDS
 from referee.web.tables import since_last_game
@@ -38,4 +37,4 @@ def with_kept(query: Values) -> Values:
 
 def until_next_game() -> str:
     """What a half-filled form rests on: it is of no use after a game, or on another night."""
-    return f"{since_last_game()} {night_of(now())}"
+    return f"{since_last_game()} {tonight()}"

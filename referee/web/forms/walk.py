@@ -6,12 +6,11 @@ from typing import Any
 from flask import request, session
 
 from referee.formats.identity import id_from
-from referee.games.writing import now
+from referee.games.writing import tonight
 from referee.scoring.replay import HandScore
 from referee.screens.table import Table
 from referee.screens.walk import Walk, as_it_sat
 from referee.screens.walk_screen import Asked, WalkScreen
-from referee.standings.night import night_of
 from referee.web.forms.cards import kept_cards, seat_in_query, with_added
 from referee.web.forms.rulings import sent_decision
 from referee.web.state import g
@@ -78,4 +77,4 @@ def resumed(table: Table) -> dict[str, Any] | None:
 
 def _subject(table: Table, hand: HandScore | None) -> str:
     deal = hand and (hand.index, hand.dealer, hand.hand.redeals)
-    return id_from(g.game_id, deal, table.deck.cards, table.deck.players, night_of(now()))
+    return id_from(g.game_id, deal, table.deck.cards, table.deck.players, tonight())
