@@ -60,11 +60,12 @@ def forget_new_game(db: Database, game_id: str) -> None:
         waiting.put(db, Waiting(kept.night, line, None, changed))
 
 
-def note_players(db: Database, game_id: str) -> None:
-    """Someone who sits in, or whose name is added to a game in play, waits no longer."""
+def note_newcomers(db: Database, before: Game) -> None:
+    """Someone who has since sat in, or had their name added to a game in play, waits no longer."""
     with db.transaction():
-        kept, score = tonights(db), load_game(db, game_id).score
-        line = _without_people(db, kept.line, score.in_play.seating.players)
+        kept, score = tonights(db), load_game(db, before.id).score
+        newcomers = set(score.in_play.seating.players) - set(before.score.in_play.seating.players)
+        line = _without_people(db, kept.line, newcomers)
         if line != kept.line and not score.outcome:
             waiting.put(db, replace(kept, line=line, before=None))
 

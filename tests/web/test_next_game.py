@@ -221,6 +221,14 @@ def test_nobody_waits_who_has_sat_in_or_been_named_at_a_table(db, visitor):
     assert waiting(db) == ["Bev"]
 
 
+def test_fixing_one_name_in_a_game_takes_no_other_player_off_the_list(db, visitor):
+    path = f"/games/{store(db, game())}"
+    wait(db, "Ann & Cy")
+    visitor.send(f"{path}/names", {"name1": "Beau"})
+    visitor.send(f"{path}/sit-in", {"seat": 3, "name": "Ray"})
+    assert waiting(db) == ["Ann & Cy"]
+
+
 def test_a_next_game_that_is_brought_back_takes_its_players_again(db, player, visitor, ending):
     wait(db, "Ray & Bev")
     begun = game_of(db, player.open(ending).tap("Ray & Bev sit down"))

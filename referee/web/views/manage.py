@@ -9,7 +9,7 @@ from referee.errors import ImpossibleError, NotFoundError
 from referee.games.dealt_hands import seat_substitute
 from referee.games.lately import recent_players
 from referee.games.next_game import delete_game, restore_game
-from referee.games.waiting import note_players
+from referee.games.waiting import note_newcomers
 from referee.games.writing import latest_change
 from referee.record.people import NameChange
 from referee.rules.seating import MAX_SHORT_NAME
@@ -79,8 +79,9 @@ def sit_in() -> ResponseReturnValue:
             seat = form.chosen_seat()
             if not form.name.data:
                 raise ImpossibleError("Give the name of the player who sits in.")
+            before = current_game()
             needs_a_phone = seat_substitute(database(), g.game_id, seat, form.name.data, sent_tap())
-            note_players(database(), g.game_id)
+            note_newcomers(database(), before)
             if needs_a_phone:
                 return go(
                     "card_table.seats", f"{form.name.data} needs to scan the seat's new code."
@@ -104,8 +105,9 @@ def names() -> ResponseReturnValue:
 
     if request.method == "POST":
         with showing_refusals():
+            before = current_game()
             save(renaming)
-            note_players(database(), g.game_id)
+            note_newcomers(database(), before)
             return go("score.screen")
     score = current_game().score
     return page(
