@@ -13,7 +13,7 @@ from referee.games.waiting import forget_new_game, is_tonights, note_new_game, t
 from referee.games.writing import Tap, now, refuse_copy, start_game
 from referee.record.game import Record
 from referee.standings.waiting import changeover
-from referee.storage import dealt_hands, tables, versions
+from referee.storage import dealt_hands, merges, tables, versions
 from referee.storage.database import Database
 from referee.words import listed, person_key
 
@@ -61,7 +61,7 @@ def seat_the_next(db: Database, game_id: str, tap: Tap, newcomers: Sequence[str]
             raise ImpossibleError("Nobody was seated: this table has already begun its next game.")
         if game.score.outcome is None:
             raise ImpossibleError("Nobody was seated: this game is being played again.")
-        change = changeover(game.score, tonights(db).line)
+        change = changeover(game.score, tonights(db).line, merges.standing(db))
         if change is None or change.newcomers != list(newcomers):
             who = listed(newcomers) or "those"
             raise ImpossibleError(f"Nobody was seated: it is no longer the turn of {who}.")

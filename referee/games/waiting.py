@@ -1,6 +1,6 @@
 """Changing tonight's waiting list."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
 
@@ -42,9 +42,11 @@ def undo_change(db: Database) -> None:
 def note_new_game(db: Database, game: Game, after: Game | None) -> None:
     """Its players leave the list, and those who got up for them go to the back."""
     kept, players = tonights(db), game.score.in_play.seating.players
-    line = _without_people(db, kept.line, players)
+    every_name = merges.standing(db).every_name
+    line = without(kept.line, every_name(players))
     if after and is_tonights(after.record.updated):
-        line += without(getting_up(after.score, players), (*names_in(line), *now_playing(db)))
+        placed = every_name((*players, *names_in(line), *now_playing(db)))
+        line += getting_up(after.score, placed)
     if line != kept.line:
         line = line[:MOST_WAITING]
         changed = kept.changed_by | {game.id: (kept.line, line)}
@@ -65,16 +67,9 @@ def note_newcomers(db: Database, before: Game) -> None:
     with db.transaction():
         kept, score = tonights(db), load_game(db, before.id).score
         newcomers = set(score.in_play.seating.players) - set(before.score.in_play.seating.players)
-        line = _without_people(db, kept.line, newcomers)
+        line = without(kept.line, merges.standing(db).every_name(newcomers))
         if line != kept.line and not score.outcome:
             waiting.put(db, replace(kept, line=line, before=None))
-
-
-def _without_people(db: Database, line: WaitingList, players: Iterable[str]) -> WaitingList:
-    """Under any of their merged names."""
-    person = merges.standing(db).person
-    seated = set(map(person, players))
-    return without(line, [name for name in names_in(line) if person(name) in seated])
 
 
 def is_tonights(moment: datetime | None) -> bool:

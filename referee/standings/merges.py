@@ -53,6 +53,12 @@ class Merges:
         person = self.person(name)
         return [each for each in self.by_key.values() if self.person(each.name) == person]
 
+    def every_name(self, names: Iterable[str]) -> list[str]:
+        """All that these people go by."""
+        kept = {self.person(name): self.kept(name) for name in names}
+        merged = (each.name for each in self.by_key.values() if self.person(each.name) in kept)
+        return [*kept.values(), *merged]
+
     def in_game(self, record: Record) -> dict[str, str]:
         """What each name in a game counts as.
 

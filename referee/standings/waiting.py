@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from referee.errors import ImpossibleError, UnansweredError
 from referee.rules.seating import Seating
 from referee.scoring.replay import GameScore
+from referee.standings.merges import NO_MERGES, Merges
 from referee.words import MAX_NAME, check_text, listed, person_key
 
 MOST_WAITING = 40
@@ -55,7 +56,7 @@ def names_in(line: Iterable[Party]) -> list[str]:
     return [name for party in line for name in party.names]
 
 
-def joined(line: WaitingList, names: Iterable[str]) -> WaitingList:
+def joined(line: WaitingList, names: Iterable[str], merges: Merges = NO_MERGES) -> WaitingList:
     """With a party at the back. Someone who finds a partner keeps their place."""
     given = [*filter(None, names)]
     both = _BETWEEN_NAMES.split(given[0]) if len(given) == 1 else []
@@ -66,11 +67,13 @@ def joined(line: WaitingList, names: Iterable[str]) -> WaitingList:
         check_text(name, "A name", MAX_NAME)
     if len(party.people) < len(party.names):
         raise UnansweredError(f"Both are called {party.names[0]}. Add an initial.", "second")
-    known = [each for each in line if each.people & party.people]
+    known = _parties_of(line, merges.every_name(party.names))
     if any(each.people == party.people for each in known):
         return line
     if pair := next((each for each in known if len(each.names) > 1), None):
         raise ImpossibleError(f"{pair.label} are already waiting as a pair. Take them off first.")
+    if known and len(party.names) == 1:
+        raise ImpossibleError(f"{party.label} is already waiting, as {known[0].label}.")
     if known:
         return tuple(party if each == known[0] else each for each in line if each not in known[1:])
     if len(line) >= MOST_WAITING:
@@ -132,7 +135,9 @@ def losers_of(score: GameScore) -> tuple[str, ...]:
     )
 
 
-def changeover(score: GameScore, line: WaitingList) -> Changeover | None:
+def changeover(
+    score: GameScore, line: WaitingList, merges: Merges = NO_MERGES
+) -> Changeover | None:
     """None if the game has no winner, or if too few are waiting to take a losing side's seats."""
     if score.outcome is None or score.outcome.winner is None:
         return None
@@ -140,7 +145,7 @@ def changeover(score: GameScore, line: WaitingList) -> Changeover | None:
     losers = [side for side in seating.sides if side != score.outcome.winner]
     losers.sort(key=lambda side: score.totals[side])
     seats = [seat for side in losers for seat in seating.seats_of(side)]
-    free = [party for party in line if party not in _parties_of(line, seating.players)]
+    free = _free_to_sit(line, seating.players, merges)
     sitting = _next_pair(free) if seating.partners else _as_many_as_fit(free, len(seats))
     if not sitting:
         return None
@@ -155,6 +160,17 @@ def changeover(score: GameScore, line: WaitingList) -> Changeover | None:
         tuple(taken.get(seat, name) for seat, name in enumerate(seating.players)),
         short if any(short) else (),
     )
+
+
+def _free_to_sit(line: WaitingList, seated: Iterable[str], merges: Merges) -> list[Party]:
+    """Two names can be merged while both are waiting, and then only the first is called."""
+    free, placed = [], set(map(merges.person, seated))
+    for party in line:
+        people = set(map(merges.person, party.names))
+        if not people & placed:
+            free.append(party)
+            placed |= people
+    return free
 
 
 def _next_pair(line: Sequence[Party]) -> WaitingList:

@@ -11,7 +11,7 @@ from referee.games.game import Game, readable_game
 from referee.games.waiting import is_tonights, tonights
 from referee.screens.waiting import NextUp, next_up
 from referee.standings.waiting import Changeover, changeover
-from referee.storage import dealt_hands, tables
+from referee.storage import dealt_hands, merges, tables
 from referee.web.context import database, go
 from referee.web.tables import OF_GAME
 
@@ -35,7 +35,7 @@ def next_game_offer(game: Game) -> Offer:
     db, outcome = database(), game.score.outcome
     winner = outcome.winner if outcome else None
     line = tonights(db).line if is_tonights(game.record.updated) else ()
-    change = changeover(game.score, line)
+    change = changeover(game.score, line, merges.standing(db))
     if change:  # A single player with no partner yet lets a pair by.
         line = tuple(sorted(line, key=lambda party: party not in change.sitting_down))
     kept = {} if winner is None else _seats_of(game, winner)

@@ -4,10 +4,13 @@ import pytest
 
 from referee.games.game import load_game
 from referee.games.merging import merge_names
+from referee.games.next_game import begin, seat_the_next
 from referee.games.waiting import change_list, note_new_game, tonights
 from referee.standings.waiting import joined
-from tests.support.stored import store
+from tests.support.night import wait, waiting
+from tests.support.stored import fresh_tap, store
 from tests.support.tables import family_game, game
+from tests.support.visitor import words_of
 
 
 @pytest.fixture
@@ -30,3 +33,45 @@ def test_someone_who_sits_down_under_their_other_name_waits_no_longer(db, lost_b
     change_list(db, lambda line: joined(line, ["Ann"]))
     note_new_game(db, load_game(db, store(db, game(players=["Anne", "Bo", "Cy", "Dee"]))), None)
     assert tonights(db).line == ()
+
+
+def test_someone_who_waits_cannot_join_again_under_their_other_name(db, visitor, lost_by_anne):
+    def add(first, second=""):
+        names = {"action": "add", "first": first, "second": second}
+        return words_of(visitor.send("/waiting", names))
+
+    wait(db, "Ann", "Ray & Bev")
+    assert "Anne is already waiting, as Ann." in add("Anne")
+    assert waiting(db) == ["Ann", "Ray & Bev"]
+    add("Anne", "Lu")
+    assert waiting(db) == ["Anne & Lu", "Ray & Bev"]
+    assert "already waiting as a pair" in add("Ann")
+
+
+@pytest.mark.parametrize(
+    ("winner", "line", "button", "left"),
+    [
+        ("Ann", ["Anne & Lu", "Ray & Bev"], "Ray & Bev", ["Lu"]),
+        ("Kay", ["Ann", "Anne", "Lu"], "Ann and Lu", []),
+    ],
+    ids=["already at the table", "merged while both waited"],
+)
+def test_nobody_is_seated_twice(db, visitor, lost_by_anne, winner, line, button, left):
+    game_id = store(db, family_game(players=[winner, "Gus", "Hal", "Ida"]))
+    wait(db, *line)
+    assert f"{button} sit down" in visitor.read(f"/games/{game_id}")
+    first, _, second = button.split()
+    seated = seat_the_next(db, game_id, fresh_tap(db, game_id), [first, second])
+    assert seated.record.players == (winner, first, "Hal", second)
+    assert waiting(db) == [*left, "Gus & Ida"]
+
+
+@pytest.mark.parametrize("where", ["stays", "waits", "plays elsewhere"])
+def test_a_loser_who_has_a_place_under_their_other_name_gets_no_second(db, lost_by_anne, where):
+    players = ["Bo", "Ann" if where == "stays" else "Ray", "Dee", "Bev"]
+    if where == "waits":
+        wait(db, "Ann")
+    if where == "plays elsewhere":
+        store(db, game(players=["Ann", "Jo", "Kay", "Lu"]))
+    begin(db, game(players=players), fresh_tap(db, lost_by_anne), lost_by_anne)
+    assert waiting(db) == ["Ann"] * (where == "waits") + ["Cy"]

@@ -8,6 +8,7 @@ from referee.games.room import now_playing
 from referee.games.waiting import change_list, tonights, undo_change
 from referee.screens.waiting import parties_on_offer
 from referee.standings.waiting import WaitingList, joined, names_in, put_ahead, without
+from referee.storage import merges
 from referee.web.access import Role, allow
 from referee.web.context import GET_POST, current_game, database, go, page, showing_refusals
 from referee.web.next_game import next_game_offer
@@ -52,7 +53,7 @@ def _as_asked(line: WaitingList) -> WaitingList:
         case "clear":
             return ()
         case _:
-            return joined(line, (first, second))
+            return joined(line, (first, second), merges.standing(database()))
 
 
 @pages.get("/waiting/pulse")
