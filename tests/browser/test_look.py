@@ -7,7 +7,9 @@ import pytest
 from referee.games.dealt_hands import share_one_phone
 from referee.record.entry import Standing
 from referee.record.game import Called
+from tests.support.long_games import played_out
 from tests.support.midhand import deal_until
+from tests.support.night import wait
 from tests.support.phone import SCREEN
 from tests.support.stored import fresh_tap, store
 from tests.support.tables import family_game, long_game
@@ -81,3 +83,12 @@ def test_an_ending_for_two_sides_fits_the_screen(room):
     phone.sees("Uncle Ray & Aunt Bev win", "h1")
     phone.sees("Hand 5: Maximilian reneges", "figure")
     assert not phone.needs_scrolling()
+
+
+@pytest.mark.parametrize("players", [3, 4, 5])
+def test_an_ending_without_partners_fits_the_screen_with_people_waiting(room, players):
+    wait(room.db, "Ray & Bev", "Nana & Mike")
+    phone = room.keeping(played_out("jokers", players, seed=1, partners=False))
+    phone.sees("sit down")
+    assert not phone.needs_scrolling()
+    phone.audit()
