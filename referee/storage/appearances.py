@@ -57,6 +57,17 @@ def head_to_head(db: Database, party: str) -> list[tuple[str, str, int, int]]:
     )
 
 
+def sat_with(db: Database, party: str) -> set[str]:
+    """The key of each player and pair who was in a game with them."""
+    rows = db.run(
+        "SELECT DISTINCT other.party FROM appearances AS own "
+        "JOIN appearances AS other INDEXED BY appearances_by_game USING (game_id) "
+        "WHERE own.party = ?",
+        party,
+    )
+    return {key for (key,) in rows}
+
+
 def parties_in(db: Database, game_ids: Sequence[str]) -> list[tuple[str, str]]:
     """The key and name of each player and pair of these games, the latest first."""
     if not game_ids:

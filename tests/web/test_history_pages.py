@@ -79,7 +79,7 @@ def test_a_name_is_merged_and_undone_from_a_record(db, visitor):
     won_by(db, "Ann")
     last = won_by(db, "<Anne>")
     choices = follow(visitor, visitor.get("/records/of?who=ann"), "Merge another name")
-    assert re.findall(r'name="name" value="([^"]+)"', choices.text)[0] == "&lt;Anne&gt;"
+    assert re.findall(r'name="name" value="([^"]+)"', choices.text) == ["&lt;Anne&gt;"]
     for _ in range(2):
         merged = visitor.post(
             "/records/merge?who=ann", hidden_fields(choices.text) | {"name": "<Anne>"}
@@ -95,6 +95,8 @@ def test_a_name_is_merged_and_undone_from_a_record(db, visitor):
 
 def test_a_refused_merge_says_why_above_the_same_choices(db, visitor):
     won_by(db, "Ann")
+    assert "No other name here could be Ann" in visitor.read("/records/merge?who=ann")
+    won_by(db, "Anne")
     for name, status, why in (("Bo", 422, "sat in the same game"), ("", 422, "Tap the other")):
         refused = visitor.send("/records/merge?who=ann", {"name": name})
         assert (refused.status_code, why in refused.text) == (status, True)
