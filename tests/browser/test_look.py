@@ -88,7 +88,9 @@ def test_an_ending_for_two_sides_fits_the_screen(room):
 @pytest.mark.parametrize("players", [3, 4, 5])
 def test_an_ending_without_partners_fits_the_screen_with_people_waiting(room, players):
     wait(room.db, "Ray & Bev", "Nana & Mike")
-    phone = room.keeping(played_out("jokers", players, seed=1, partners=False))
+    names = ("Christopher", "Uncle Ray", "Aunt Bev", "Maximilian", "Jo")[:players]
+    played = played_out("jokers", players, seed=1, partners=False)
+    phone = room.keeping(replace(played, players=names))
     phone.sees("sit down")
     assert not phone.needs_scrolling()
     phone.audit()
