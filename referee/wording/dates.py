@@ -18,5 +18,5 @@ def short_time(moment: datetime | float) -> str:
     """Such as “Jul 4, 9:40 pm”. The small hours keep their night's date: “Jul 4 night, 1:30 am”."""
     local = moment.astimezone() if isinstance(moment, datetime) else datetime.fromtimestamp(moment)
     day = night_of(local)
-    year = "" if day.year == date.today().year else f", {day.year}"
-    return f"{day:%b} {day.day}{year}{' night' * (day != local.date())}, {clock_time(local)}"
+    year = "" if day.year == night_of(datetime.now()).year else f", {day.year}"
+    return f"{day:%b} {day.day}{' night' * (day != local.date())}{year}, {clock_time(local)}"

@@ -20,6 +20,7 @@ from referee.steps.table import PlayOn, Rename, StopEarly
 from referee.steps.timing import CallLast
 from referee.storage import appearances, versions
 from referee.storage.database import Database
+from referee.wording import dates
 from tests.support.stored import adding, export, fresh_tap, import_file, rewrite, store, take
 from tests.support.tables import family_game, game
 
@@ -235,3 +236,16 @@ def test_an_address_that_is_no_night_says_what_one_looks_like(visitor, day):
 @pytest.mark.parametrize("day", ["1970-01-01", "3000-01-01"])
 def test_a_night_that_no_game_can_have_is_empty(visitor, day):
     assert "No games" in visitor.read(f"/nights/{day}")
+
+
+@pytest.mark.parametrize(
+    ("hour", "shown"), [(1, "Dec 31 night, 12:20 am"), (7, "Dec 31 night, 2026, 12:20 am")]
+)
+def test_the_old_year_lasts_until_its_last_night_ends(monkeypatch, hour, shown):
+    class NewYear(datetime):
+        @classmethod
+        def now(cls, tz=None):
+            return cls(2027, 1, 1, hour, tzinfo=tz)
+
+    monkeypatch.setattr(dates, "datetime", NewYear)
+    assert dates.short_time(NewYear(2027, 1, 1, 0, 20)) == shown
