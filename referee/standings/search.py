@@ -107,8 +107,8 @@ def wanted_by(search: str, everyone: Collection[Sitter], merges: Merges) -> Want
         sitters = people.get(name, set()) | people.get(merges.person(name), set())
         names.setdefault(" ".join(_words(name)), set()).update(sitters)
     camps: list[list[tuple[_Joint, frozenset[Sitter]]]] = [[]]
-    words = dropwhile(lambda word: word in _SIGNS and word not in names, _words(search))
-    for joint, meant in _named(list(words), names):
+    words = _without_leading_joints(_words(search), names)
+    for joint, meant in _named(words, names):
         if joint is _Joint.AGAINST:
             camps.append([])
         camps[-1].append((joint, meant))
@@ -124,6 +124,17 @@ def wanted_by(search: str, everyone: Collection[Sitter], merges: Merges) -> Want
 
 def _words(text: str) -> list[str]:
     return _WORDS.findall(search_key(text).translate(_STRAIGHTENED))
+
+
+def _without_leading_joints(words: list[str], names: Collection[str]) -> list[str]:
+    """“vs Bo” means Bo. A joining word stays if a name starts so, as “V” does Vee."""
+
+    def is_spare(word: str) -> bool:
+        if word in _SIGNS:
+            return word not in names
+        return word in _JOINTS and len(words) > 1 and not _first_name([word], names)[1]
+
+    return [*dropwhile(is_spare, words)]
 
 
 def _named(

@@ -38,7 +38,10 @@ def finds(db):
 
 
 SEARCHES = {
-    "partners rivals solo": ("Ann", " ANN ", "Ann Cy", "Ann, Cy", "Ann &", "Ann vs", ", Ann"),
+    "partners rivals solo": (
+        *("Ann", " ANN ", "Ann Cy", "Ann, Cy"),
+        *("Ann &", "Ann vs", ", Ann", "vs Ann", "with Ann"),
+    ),
     "partners": (
         *("Ann and Cy", "Cy & Ann", "ann&cy", "Ann + Cy", "Ann/Cy", "Ann with Cy"),
         *("Ann vs Bo", "Ann v Bo", "Ann vs. Bo", "Ann vs.Bo", "Bo versus Ann", "Ann against Bo"),
