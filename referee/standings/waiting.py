@@ -67,6 +67,8 @@ def joined(line: WaitingList, names: Iterable[str], merges: Merges = NO_MERGES) 
         check_text(name, "A name", MAX_NAME)
     if len(party.people) < len(party.names):
         raise UnansweredError(f"Both are called {party.names[0]}. Add an initial.", "second")
+    if len(set(map(merges.person, party.names))) < len(party.names):
+        raise UnansweredError(f"{party.label} are merged as one person. Add an initial.", "second")
     known = _parties_of(line, merges.every_name(party.names))
     if any(each.people == party.people for each in known):
         return line
@@ -160,6 +162,12 @@ def changeover(
         tuple(taken.get(seat, name) for seat, name in enumerate(seating.players)),
         short if any(short) else (),
     )
+
+
+def as_partners_are_called(line: WaitingList) -> WaitingList:
+    """With the next two partners at the front."""
+    first = _next_pair(line)
+    return (*first, *(party for party in line if party not in first))
 
 
 def _free_to_sit(line: WaitingList, seated: Iterable[str], merges: Merges) -> list[Party]:

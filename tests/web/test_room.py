@@ -31,6 +31,14 @@ def test_the_board_shows_every_table_and_who_is_next(db, visitor):
     assert "Next up: Nana & Mike, then Ty & Rex" in shown
 
 
+def test_the_room_calls_whom_its_tables_would_seat(db, visitor):
+    store(db, game())
+    wait(db, "Ray", "Ty & Rex")
+    assert "Next up: Ty & Rex, then Ray" in visitor.read("/room")
+    store(db, long_game(1, ["Kay", "Jo", "Lu"]))
+    assert "Next up: Ray, then Ty & Rex" in visitor.read("/room")
+
+
 def test_an_empty_room_says_so(visitor):
     assert "No game has begun tonight" in visitor.read("/room")
 

@@ -51,7 +51,7 @@ def test_the_next_pair_sits_down_after_a_restart(phone):
     phone.tap("Ray & Bev sit down")
     phone.restart().sees("Ray & Bev")
     phone.tap("More", "All games")
-    phone.sees("Next up: Bo & Dee")
+    phone.sees("Waiting: Bo & Dee")
     expect(phone.page.get_by_text("The room board")).to_have_count(0)
 
 
