@@ -7,9 +7,9 @@ from math import inf
 
 from referee.errors import DamagedGameError, NotFoundError
 from referee.games.game import Game, load_game
-from referee.games.writing import tonight
+from referee.games.writing import now, tonight
 from referee.standings.night import night_span
-from referee.storage import tables, versions
+from referee.storage import appearances, merges, tables, versions
 from referee.storage.database import Database
 from referee.storage.listings import State
 from referee.storage.tables import Sitting
@@ -38,8 +38,20 @@ def tonights_tables(db: Database) -> list[RoomTable]:
 
 
 def now_playing(db: Database) -> list[str]:
-    games = (table.game.score for table in tonights_tables(db))
-    return [name for each in games if not each.outcome for name in each.in_play.seating.players]
+    """Whoever has played another game since a table's last step has walked away from it."""
+    person, until = merges.standing(db).person, now()
+
+    def has_left(name: str, game: Game) -> bool:
+        since = (game.record.updated or until).timestamp()
+        return appearances.played_elsewhere(db, person(name), game.id, since, until.timestamp())
+
+    games = (table.game for table in tonights_tables(db) if not table.game.score.outcome)
+    return [
+        name
+        for game in games
+        for name in game.score.in_play.seating.players
+        if not has_left(name, game)
+    ]
 
 
 def _numbered(db: Database) -> list[tuple[int, list[Sitting]]]:

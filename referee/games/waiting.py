@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 
 from referee.games.game import Game, load_game
 from referee.games.room import now_playing
@@ -41,36 +42,64 @@ def undo_change(db: Database) -> None:
 
 def note_new_game(db: Database, game: Game, after: Game | None) -> None:
     """Its players leave the list, and those who got up for them go to the back."""
-    kept, players = tonights(db), game.score.in_play.seating.players
-    every_name = merges.standing(db).every_name
-    line = without(kept.line, every_name(players))
+    kept, players, standing = tonights(db), _players(game), merges.standing(db)
+    line = without(kept.line, standing.every_name(players))
     if after and is_tonights(after.record.updated):
-        placed = every_name((*players, *names_in(line), *now_playing(db)))
-        line += getting_up(after.score, placed)
-    if line != kept.line:
-        line = line[:MOST_WAITING]
-        changed = kept.changed_by | {game.id: (kept.line, line)}
-        waiting.put(db, Waiting(kept.night, line, None, changed))
-
-
-def forget_new_game(db: Database, game_id: str) -> None:
-    """Put the list back as it was before the game began, but for who has come and gone since."""
-    kept = tonights(db)
-    changed = dict(kept.changed_by)
-    if game_id in changed:
-        line = put_back(*changed.pop(game_id), kept.line)
-        waiting.put(db, Waiting(kept.night, line, None, changed))
+        placed = (*players, *names_in(line), *now_playing(db))
+        # Not by every name: two merged names that both sat in that game were two people there.
+        people = set(map(standing.person, placed))
+        same = (name for name in standing.in_game(after.record) if standing.person(name) in people)
+        line += getting_up(after.score, (*placed, *same))
+    _put_change(db, kept, game.id, line[:MOST_WAITING])
 
 
 def note_newcomers(db: Database, before: Game) -> None:
     """Someone who has since sat in, or had their name added to a game in play, waits no longer."""
     with db.transaction():
-        kept, score = tonights(db), load_game(db, before.id).score
-        newcomers = set(score.in_play.seating.players) - set(before.score.in_play.seating.players)
-        line = without(kept.line, merges.standing(db).every_name(newcomers))
-        if line != kept.line and not score.outcome:
-            waiting.put(db, replace(kept, line=line, before=None))
+        kept, game = tonights(db), load_game(db, before.id)
+        newcomers = _players(game) - _players(before)
+        if newcomers and not game.score.outcome:
+            line = without(kept.line, merges.standing(db).every_name(newcomers))
+            _put_change(db, kept, _sitting_in(game, newcomers), line)
+
+
+def note_undo_or_redo(db: Database, before: Game) -> None:
+    """Whoever it took out of the game gets their place in line back."""
+    game = load_game(db, before.id)
+    if _players(game) != _players(before):
+        with db.transaction():
+            forget_change(db, _sitting_in(game, _players(before) - _players(game)))
+            note_newcomers(db, before)
+
+
+def forget_change(db: Database, cause: str) -> None:
+    """Put the list back as it was before a game began or a sit-in, but for later changes.
+
+    Those forget it too, or taking one of them back would bring it in again.
+    """
+    kept = tonights(db)
+    if cause in kept.changed_by:
+        changed, causes = dict(kept.changed_by), [*kept.changed_by]
+        reverse = partial(put_back, *changed.pop(cause))
+        for later in causes[causes.index(cause) + 1 :]:
+            before, after = changed[later]
+            changed[later] = reverse(before), reverse(after)
+        waiting.put(db, Waiting(kept.night, reverse(kept.line), None, changed))
 
 
 def is_tonights(moment: datetime | None) -> bool:
     return moment is not None and night_of(moment) == tonight()
+
+
+def _players(game: Game) -> set[str]:
+    return set(game.score.in_play.seating.players)
+
+
+def _sitting_in(game: Game, names: set[str]) -> str:
+    return f"{game.id} {sorted(names)}"
+
+
+def _put_change(db: Database, kept: Waiting, cause: str, line: WaitingList) -> None:
+    if line != kept.line:
+        earlier = {key: lists for key, lists in kept.changed_by.items() if key != cause}
+        waiting.put(db, Waiting(kept.night, line, None, earlier | {cause: (kept.line, line)}))

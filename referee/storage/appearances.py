@@ -57,6 +57,12 @@ def head_to_head(db: Database, party: str) -> list[tuple[str, str, int, int]]:
     )
 
 
+def played_elsewhere(db: Database, party: str, game_id: str, after: float, until: float) -> bool:
+    """Whether another game of theirs was last played between these times."""
+    sql = "SELECT 1 FROM appearances WHERE party = ? AND game_id != ? AND started BETWEEN ? AND ?"
+    return db.value(sql, party, game_id, after, until) is not None
+
+
 def sat_with(db: Database, party: str) -> set[str]:
     """The key of each player and pair who was in a game with them."""
     rows = db.run(

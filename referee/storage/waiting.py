@@ -18,7 +18,7 @@ class Waiting:
     before: WaitingList | None = None
     """The list as its own Undo would leave it."""
     changed_by: dict[str, tuple[WaitingList, WaitingList]] = field(default_factory=dict)
-    """The list before and after each game began, in case that is taken back."""
+    """The list before and after each game began or someone sat in, oldest first, for its Undo."""
 
 
 def of_night(db: Database, night: date) -> Waiting:

@@ -42,6 +42,7 @@ def test_someone_who_waits_cannot_join_again_under_their_other_name(db, visitor,
 
     wait(db, "Ann", "Ray & Bev")
     assert "Anne is already waiting, as Ann." in add("Anne")
+    assert "Ann & Anne are merged as one person" in add("Ann", "Anne")
     assert waiting(db) == ["Ann", "Ray & Bev"]
     add("Anne", "Lu")
     assert waiting(db) == ["Anne & Lu", "Ray & Bev"]
@@ -75,3 +76,10 @@ def test_a_loser_who_has_a_place_under_their_other_name_gets_no_second(db, lost_
         store(db, game(players=["Ann", "Jo", "Kay", "Lu"]))
     begin(db, game(players=players), fresh_tap(db, lost_by_anne), lost_by_anne)
     assert waiting(db) == ["Ann"] * (where == "waits") + ["Cy"]
+
+
+def test_a_loser_goes_to_the_back_although_a_winner_has_her_merged_name(db, lost_by_anne):
+    both = store(db, family_game(players=["Ann", "Anne", "Kay", "Jo"]))
+    wait(db, "Ray & Bev")
+    seat_the_next(db, both, fresh_tap(db, both), ["Ray", "Bev"])
+    assert waiting(db) == ["Anne & Jo"]

@@ -1,8 +1,10 @@
 from dataclasses import replace
+from itertools import permutations
 
 import pytest
 
 from referee.games.game import load_game
+from referee.games.next_game import seat_the_next, take_back
 from referee.games.undoing import undo
 from referee.games.waiting import change_list
 from referee.standings.waiting import without
@@ -219,6 +221,41 @@ def test_nobody_waits_who_has_sat_in_or_been_named_at_a_table(db, visitor):
     visitor.send(f"{path}/sit-in", {"seat": 0, "name": "Ray"})
     visitor.send(f"{path}/names", {"name1": "Lu"})
     assert waiting(db) == ["Bev"]
+
+
+@pytest.mark.parametrize(
+    ("page", "sent"), [("sit-in", {"seat": 1, "name": "Ray"}), ("names", {"name1": "Ray"})]
+)
+def test_undoing_a_newcomer_gives_them_their_place_back(db, visitor, page, sent):
+    wait(db, "Ray & Bev", "Lu")
+    path = f"/games/{store(db, game())}"
+    visitor.send(f"{path}/{page}", sent)
+    wait(db, "Kay")
+    for step, first in (("undo", "Ray & Bev"), ("redo", "Bev"), ("undo", "Ray & Bev")):
+        visitor.send(f"{path}/{step}", page=f"{path}/dealer")
+        assert waiting(db) == [first, "Lu", "Kay"], step
+
+
+@pytest.mark.parametrize("order", [*permutations(range(3))])
+def test_seatings_can_be_taken_back_in_any_order(db, order):
+    tables = [store(db, family_game(players=[f"{s}{n}" for s in "ABCD"])) for n in range(3)]
+    wait(db, "Ray & Bev", "Lu & Ty")
+    pairs = (["Ray", "Bev"], ["Lu", "Ty"], ["B0", "D0"])
+    begun = [
+        seat_the_next(db, table, fresh_tap(db, table), pair)
+        for table, pair in zip(tables, pairs, strict=True)
+    ]
+    for table in order:
+        take_back(db, begun[table].id)
+    assert waiting(db) == ["Ray & Bev", "Lu & Ty"]
+
+
+def test_a_game_that_they_walked_away_from_does_not_keep_losers_off_the_list(db):
+    store(db, game())
+    lost = store_hand_by_hand(db, family_game())
+    wait(db, "Ray & Bev")
+    seat_the_next(db, lost, fresh_tap(db, lost), ["Ray", "Bev"])
+    assert waiting(db) == ["Bo & Dee"]
 
 
 def test_fixing_one_name_in_a_game_takes_no_other_player_off_the_list(db, visitor):

@@ -1,14 +1,18 @@
 """The score screen: bids, books, undo and the ending."""
 
+from collections.abc import Callable
+
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from referee.errors import RefereeError, StorageError
 from referee.games import undoing, writing
 from referee.games.copies import travelling
+from referee.games.game import Game
 from referee.screens.pads import Opened
 from referee.screens.score import ScoreScreen, deal_id
 from referee.storage import unsaved
+from referee.storage.database import Database
 from referee.web.access import Role, allow, device
 from referee.web.context import (
     GET_POST,
@@ -91,15 +95,23 @@ def _older_form() -> ResponseReturnValue:
 @pages.post("/undo")
 @allow(Role.MEMBER)
 def undo() -> ResponseReturnValue:
-    travelling(database(), g.game_id, sent_tap(), undoing.undo)
-    return go(".screen", writing.latest_change(database(), g.game_id))
+    return _travel(undoing.undo)
 
 
 @pages.post("/redo")
 @allow(Role.MEMBER)
 def redo() -> ResponseReturnValue:
-    travelling(database(), g.game_id, sent_tap(), undoing.redo)
-    return go(".screen", writing.latest_change(database(), g.game_id))
+    return _travel(undoing.redo)
+
+
+def _travel(way: Callable[[Database, str, writing.Tap], Game]) -> ResponseReturnValue:
+    # Imported here so that a phone opens the score screen without it.
+    from referee.games.waiting import note_undo_or_redo
+
+    db, before = database(), current_game()
+    travelling(db, g.game_id, sent_tap(), way)
+    note_undo_or_redo(db, before)
+    return go(".screen", writing.latest_change(db, g.game_id))
 
 
 @pages.post("/dismiss")
