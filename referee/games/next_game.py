@@ -9,7 +9,7 @@ from referee.formats.identity import id_from
 from referee.games.dealt_hands import keep_seats
 from referee.games.game import Game, find_game, load_game, readable_game
 from referee.games.undoing import set_deleted
-from referee.games.waiting import forget_change, is_tonights, note_new_game, tonights
+from referee.games.waiting import forget_new_game, is_tonights, note_new_game, tonights
 from referee.games.writing import Tap, now, refuse_copy, start_game
 from referee.record.game import Record
 from referee.standings.waiting import changeover
@@ -96,7 +96,7 @@ def delete_game(db: Database, game_id: str) -> None:
         game = readable_game(db, game_id)
         set_deleted(db, game_id, True)
         if game and not game.score.counted:
-            forget_change(db, game_id)
+            forget_new_game(db, game_id)
 
 
 def restore_game(db: Database, game_id: str) -> None:

@@ -53,6 +53,13 @@ def note_new_game(db: Database, game: Game, after: Game | None) -> None:
     _put_change(db, kept, game.id, line[:MOST_WAITING])
 
 
+def forget_new_game(db: Database, game_id: str) -> None:
+    """With anyone who sat in at it."""
+    for cause in reversed(tonights(db).changed_by):
+        if cause.partition(" ")[0] == game_id:
+            _forget_change(db, cause)
+
+
 def note_newcomers(db: Database, before: Game) -> None:
     """Someone who has since sat in, or had their name added to a game in play, waits no longer."""
     with db.transaction():
@@ -68,23 +75,8 @@ def note_undo_or_redo(db: Database, before: Game) -> None:
     game = load_game(db, before.id)
     if _players(game) != _players(before):
         with db.transaction():
-            forget_change(db, _sitting_in(game, _players(before) - _players(game)))
+            _forget_change(db, _sitting_in(game, _players(before) - _players(game)))
             note_newcomers(db, before)
-
-
-def forget_change(db: Database, cause: str) -> None:
-    """Put the list back as it was before a game began or a sit-in, but for later changes.
-
-    Those forget it too, or taking one of them back would bring it in again.
-    """
-    kept = tonights(db)
-    if cause in kept.changed_by:
-        changed, causes = dict(kept.changed_by), [*kept.changed_by]
-        reverse = partial(put_back, *changed.pop(cause))
-        for later in causes[causes.index(cause) + 1 :]:
-            before, after = changed[later]
-            changed[later] = reverse(before), reverse(after)
-        waiting.put(db, Waiting(kept.night, reverse(kept.line), None, changed))
 
 
 def is_tonights(moment: datetime | None) -> bool:
@@ -103,3 +95,18 @@ def _put_change(db: Database, kept: Waiting, cause: str, line: WaitingList) -> N
     if line != kept.line:
         earlier = {key: lists for key, lists in kept.changed_by.items() if key != cause}
         waiting.put(db, Waiting(kept.night, line, None, earlier | {cause: (kept.line, line)}))
+
+
+def _forget_change(db: Database, cause: str) -> None:
+    """Put the list back as it was before a game began or a sit-in, but for later changes.
+
+    Those forget it too, or taking one of them back would bring it in again.
+    """
+    kept = tonights(db)
+    if cause in kept.changed_by:
+        changed, causes = dict(kept.changed_by), [*kept.changed_by]
+        reverse = partial(put_back, *changed.pop(cause))
+        for later in causes[causes.index(cause) + 1 :]:
+            before, after = changed[later]
+            changed[later] = reverse(before), reverse(after)
+        waiting.put(db, Waiting(kept.night, reverse(kept.line), None, changed))

@@ -4,7 +4,7 @@ from itertools import permutations
 import pytest
 
 from referee.games.game import load_game
-from referee.games.next_game import seat_the_next, take_back
+from referee.games.next_game import delete_game, restore_game, seat_the_next, take_back
 from referee.games.undoing import undo
 from referee.games.waiting import change_list
 from referee.standings.waiting import without
@@ -234,6 +234,17 @@ def test_undoing_a_newcomer_gives_them_their_place_back(db, visitor, page, sent)
     for step, first in (("undo", "Ray & Bev"), ("redo", "Bev"), ("undo", "Ray & Bev")):
         visitor.send(f"{path}/{step}", page=f"{path}/dealer")
         assert waiting(db) == [first, "Lu", "Kay"], step
+
+
+def test_deleting_an_unplayed_game_gives_back_the_place_of_one_who_sat_in(db, visitor):
+    lost = store(db, family_game())
+    wait(db, "Ray & Bev", "Lu & Ty")
+    begun = seat_the_next(db, lost, fresh_tap(db, lost), ["Ray", "Bev"]).id
+    visitor.send(f"/games/{begun}/sit-in", {"seat": 0, "name": "Lu"})
+    delete_game(db, begun)
+    assert waiting(db) == ["Ray & Bev", "Lu & Ty"]
+    restore_game(db, begun)
+    assert waiting(db) == ["Ty", "Ann", "Bo & Dee"]
 
 
 @pytest.mark.parametrize("order", [*permutations(range(3))])
