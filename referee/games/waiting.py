@@ -70,13 +70,11 @@ def note_newcomers(db: Database, before: Game) -> None:
             _put_change(db, kept, _sitting_in(game, newcomers), line)
 
 
-def note_undo_or_redo(db: Database, before: Game) -> None:
+def note_undo_or_redo(db: Database, before: Game, after: Game) -> None:
     """Whoever it took out of the game gets their place in line back."""
-    game = load_game(db, before.id)
-    if _players(game) != _players(before):
-        with db.transaction():
-            _forget_change(db, _sitting_in(game, _players(before) - _players(game)))
-            note_newcomers(db, before)
+    if _players(after) != _players(before):
+        _forget_change(db, _sitting_in(after, _players(before) - _players(after)))
+        note_newcomers(db, before)
 
 
 def is_tonights(moment: datetime | None) -> bool:

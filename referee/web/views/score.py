@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from referee.errors import RefereeError, StorageError
 from referee.games import undoing, writing
 from referee.games.copies import travelling
-from referee.games.game import Game
+from referee.games.game import Game, load_game
 from referee.screens.pads import Opened
 from referee.screens.score import ScoreScreen, deal_id
 from referee.storage import unsaved
@@ -108,9 +108,10 @@ def _travel(way: Callable[[Database, str, writing.Tap], Game]) -> ResponseReturn
     # Imported here so that a phone opens the score screen without it.
     from referee.games.waiting import note_undo_or_redo
 
-    db, before = database(), current_game()
-    travelling(db, g.game_id, sent_tap(), way)
-    note_undo_or_redo(db, before)
+    db = database()
+    with db.transaction():
+        before = load_game(db, g.game_id)
+        note_undo_or_redo(db, before, travelling(db, g.game_id, sent_tap(), way))
     return go(".screen", writing.latest_change(db, g.game_id))
 
 
