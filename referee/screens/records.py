@@ -1,6 +1,6 @@
 """The list of players and partnerships, each with its record in a line."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
@@ -41,13 +41,16 @@ def records_screen(careers: Sequence[Career], number: int) -> Records:
     return Records(groups, players.previous, players.next or pairs.next)
 
 
-def other_players(careers: Sequence[Career], party: str, merges: Merges) -> list[RecordLine]:
+def other_players(
+    careers: Sequence[Career], party: str, merges: Merges, sat_with: Collection[str]
+) -> list[RecordLine]:
     """Everyone who might be this player under another name, the most alike first."""
 
     def likeness(other: Career) -> float:
         return SequenceMatcher(None, search_key(party), search_key(other.party)).ratio()
 
-    others = (c for c in careers if not (c.is_pair or c.party == party or c.party in merges.by_key))
+    ruled_out = {*sat_with, *merges.by_key}
+    others = (c for c in careers if not (c.is_pair or c.party in ruled_out))
     ranked = sorted(others, key=lambda each: (-likeness(each), each.party))
     return [RecordLine(each.party, each.name, _results(each)) for each in ranked]
 

@@ -148,7 +148,7 @@ def changeover(
     losers.sort(key=lambda side: score.totals[side])
     seats = [seat for side in losers for seat in seating.seats_of(side)]
     free = _free_to_sit(line, seating.players, merges)
-    sitting = _next_pair(free) if seating.partners else _as_many_as_fit(free, len(seats))
+    sitting = next_pair(free) if seating.partners else _as_many_as_fit(free, len(seats))
     if not sitting:
         return None
     taken = dict(zip(seats, names_in(sitting), strict=False))
@@ -164,10 +164,8 @@ def changeover(
     )
 
 
-def as_partners_are_called(line: WaitingList) -> WaitingList:
-    """With the next two partners at the front."""
-    first = _next_pair(line)
-    return (*first, *(party for party in line if party not in first))
+def called_first(line: WaitingList, called: WaitingList) -> WaitingList:
+    return (*called, *(party for party in line if party not in called))
 
 
 def _free_to_sit(line: WaitingList, seated: Iterable[str], merges: Merges) -> list[Party]:
@@ -181,7 +179,7 @@ def _free_to_sit(line: WaitingList, seated: Iterable[str], merges: Merges) -> li
     return free
 
 
-def _next_pair(line: Sequence[Party]) -> WaitingList:
+def next_pair(line: Sequence[Party]) -> WaitingList:
     """A single player at the front is partnered with the next one, or else lets a pair by."""
     singles = [party for party in line if len(party.names) == 1]
     for party in line:

@@ -64,7 +64,7 @@ def played_elsewhere(db: Database, party: str, game_id: str, after: float, until
 
 
 def sat_with(db: Database, party: str) -> set[str]:
-    """The key of each player and pair who was in a game with them."""
+    """The key of each player and pair who was in a game of theirs, with their own."""
     rows = db.run(
         "SELECT DISTINCT other.party FROM appearances AS own "
         "JOIN appearances AS other INDEXED BY appearances_by_game USING (game_id) "

@@ -10,7 +10,7 @@ from referee.games.dealt_hands import without_a_phone
 from referee.games.game import Game, readable_game
 from referee.games.waiting import is_tonights, tonights
 from referee.screens.waiting import NextUp, next_up
-from referee.standings.waiting import Changeover, changeover
+from referee.standings.waiting import Changeover, called_first, changeover
 from referee.storage import dealt_hands, merges, tables
 from referee.web.context import database, go
 from referee.web.tables import OF_GAME
@@ -37,7 +37,7 @@ def next_game_offer(game: Game) -> Offer:
     line = tonights(db).line if is_tonights(game.record.updated) else ()
     change = changeover(game.score, line, merges.standing(db))
     if change:  # A single player with no partner yet lets a pair by.
-        line = tuple(sorted(line, key=lambda party: party not in change.sitting_down))
+        line = called_first(line, change.sitting_down)
     kept = {} if winner is None else _seats_of(game, winner)
     return Offer(
         later_game=next(iter(tables.view_from(db, game.id).later), None),

@@ -100,9 +100,8 @@ def merge() -> ResponseReturnValue:
                 raise RefereeError("Tap the other name.")
             done = merge_names(db, request.form["name"], name)
             return go(".career", f"{done.name} now counts as {done.into}.", who=party)
-    met = appearances.sat_with(db, party)
-    never_met = [each for each in appearances.careers(db) if each.party not in met]
-    others = other_players(never_met, party, merges.standing(db))
+    sat_with = appearances.sat_with(db, party)
+    others = other_players(appearances.careers(db), party, merges.standing(db), sat_with)
     return page("history/merge.html", party=party, name=name, others=others)
 
 

@@ -8,7 +8,7 @@ from referee.games.room import tonights_tables
 from referee.games.waiting import tonights
 from referee.screens.room import room_screen
 from referee.screens.waiting import next_up
-from referee.standings.waiting import as_partners_are_called
+from referee.standings.waiting import called_first, next_pair
 from referee.web.access import ROOM, Role, allow, refuse_without_phones
 from referee.web.context import database, page
 from referee.web.polling import Poll, poll_answer, room_pulse
@@ -24,7 +24,7 @@ def board() -> ResponseReturnValue:
     tables = [(t.number, t.game.score, dealt_hand(db, t.game)) for t in tonights_tables(db)]
     line = tonights(db).line
     if all(score.seating.partners for _, score, _ in tables):
-        line = as_partners_are_called(line)
+        line = called_first(line, next_pair(line))
     return page("room/board.html", poll=poll, room=room_screen(tables), waiting=next_up(line))
 
 
